@@ -1,0 +1,91 @@
+"""Running a program with no window, for tests and scripts."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PIL import Image
+
+from .pc import machine
+from .pc.host import interrupt
+from .pc.script import parse_script
+from .pc.video import Picture
+from .pc.virtual import Finished, VirtualHost
+from .raster import Pixels
+
+__all__ = ["headless", "HeadlessScreen"]
+
+
+def save_picture(picture: Picture, path: str | os.PathLike[str]) -> None:
+    """Write a picture as an indexed image file."""
+    image = Image.fromarray(picture.pixels())
+    image.putpalette(picture.colors)
+    image.save(path)
+
+
+class HeadlessScreen:
+    """The screen of a headless run. It stays readable after the run."""
+
+    def __init__(self, host: VirtualHost) -> None:
+        self._host = host
+
+    def _picture(self) -> Picture:
+        return self._host.final_picture or self._host.video.picture()
+
+    def pixels(self) -> Pixels:
+        """Return the visible colour numbers, shaped (height, width)."""
+        return self._picture().pixels()
+
+    def rgb(self) -> Pixels:
+        """Return the visible colours, shaped (height, width, 3)."""
+        return self._picture().rgb()
+
+    def text(self) -> list[str]:
+        """Return the lines of a text screen, or none on a graphics screen."""
+        picture = self._picture()
+        return [] if picture.mode.depth else picture.lines()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the screen to an image file."""
+        save_picture(self._picture(), path)
+
+    def seconds(self) -> float:
+        """Return the time on the virtual clock."""
+        return self._host.now()
+
+    def tones(self) -> list[tuple[float, int]]:
+        """Return the speaker's last 10,000 changes as (seconds, hertz), with 0 for silence."""
+        return list(self._host.tones)
+
+
+@contextmanager
+def headless(
+    keys: str = "", seed: int | None = None, *, time_limit: float | None = None, timeout: float | None = None
+) -> Iterator[HeadlessScreen]:
+    """Run a block on a fresh PC with no window and a virtual clock. It ends quietly when the keys run out."""
+    pc = machine.Machine(lambda video, inputs: VirtualHost(video, inputs, time_limit), parse_script(keys))
+    pc.seed = seed
+    host = pc.host
+    assert isinstance(host, VirtualHost)
+    with machine.using(pc):
+        try:
+            with _real_time_limit(timeout):
+                yield HeadlessScreen(host)
+        except Finished:
+            host.freeze()
+
+
+@contextmanager
+def _real_time_limit(seconds: float | None) -> Iterator[None]:
+    if seconds is None:
+        yield
+        return
+    timer = threading.Timer(seconds, interrupt, (threading.get_ident(), Finished))
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        timer.join()

@@ -1,0 +1,98 @@
+"""Typed lines: DOS's line editor, and the buffer that formatted input reads from."""
+
+from typing import Any
+
+from ._scan import MismatchError, NeedsMoreError, scan
+from ._values import decode, encode
+from .pc import machine, teletype
+
+LONGEST_LINE = 127
+_ESC, _LEFT, _RIGHT, _F1, _F3 = 27, 0x4B00, 0x4D00, 0x3B00, 0x3D00
+
+
+class _Editor:
+    previous_line = b""
+
+
+def write(codes: bytes) -> None:
+    """Write to standard output, where a line feed also returns."""
+    teletype.write(machine.current.display(), codes.replace(b"\n", b"\r\n"))
+
+
+def edit_line(longest: int = LONGEST_LINE) -> bytes:
+    """Read a line with echo, up to Enter, which is neither shown nor returned."""
+    pc = machine.current
+    video, editor = pc.display(), pc.variables(_Editor)
+    line = bytearray()
+    widths: list[int] = []  # cells that each character took
+
+    def add(codes: bytes) -> None:
+        for code in codes[: longest - len(line)]:
+            if code == teletype.TAB:
+                echo = b" " * (8 - video.column % 8)
+            else:
+                echo = bytes([ord("^"), code + 64] if code < 32 else [code])
+            line.append(code)
+            widths.append(len(echo))
+            teletype.write(video, echo)
+
+    def rub_out(count: int) -> None:
+        for _ in range(min(count, len(line))):
+            line.pop()
+            for _ in range(widths.pop()):
+                video.row, video.column = divmod(
+                    max(video.row * video.mode.columns + video.column - 1, 0), video.mode.columns
+                )
+                teletype.put_character(video, video.column, video.row, 32, None)
+
+    while (code := (word := pc.read_key()) & 0xFF) != teletype.RETURN:
+        if code == teletype.BACKSPACE or word == _LEFT:
+            rub_out(1)
+        elif code == _ESC:
+            rub_out(len(line))
+        elif word in (_RIGHT, _F1, _F3):  # copy from the previous line: one character, or the rest
+            add(editor.previous_line[len(line) :][: None if word == _F3 else 1])
+        elif code not in (0, teletype.LINE_FEED):
+            add(bytes([code]))
+    editor.previous_line = bytes(line)
+    return editor.previous_line
+
+
+class LineBuffer:
+    """What has been typed and not yet read. getch never sees it."""
+
+    def __init__(self) -> None:
+        self.unread = ""
+
+    def fill(self) -> str:
+        """Wait for a line if nothing is unread, and give all that is."""
+        self.unread = self.unread or self._typed_line()
+        return self.unread
+
+    def take(self, count: int) -> str:
+        """Remove characters from the front."""
+        taken, self.unread = self.unread[:count], self.unread[count:]
+        return taken
+
+    def scan(self, call: str, template: str) -> Any:
+        """Read by a format. A line that does not fit is refused and asked for again."""
+        accepted, line = "", self.unread
+        while True:
+            try:
+                values, used = scan(call, template, accepted + line)
+            except NeedsMoreError:
+                accepted += line
+            except MismatchError as expected:
+                self._refuse(encode(f"Expected {expected}. Type the line again: "))
+            else:
+                self.unread = (accepted + line)[used:]
+                return values
+            line = self._typed_line()
+
+    def _typed_line(self) -> str:
+        line = edit_line()
+        write(b"\n")
+        return decode(line) + "\n"
+
+    def _refuse(self, message: bytes) -> None:
+        write(message)

@@ -1,0 +1,110 @@
+"""Python values as C arguments, and C's char as a Python value."""
+
+import math
+import operator
+from collections.abc import Callable, Iterable
+from typing import Any, SupportsInt
+
+from .pc import charset, machine
+from .raster import wrap16
+
+Number = SupportsInt
+Text = str | bytes | bytearray | Iterable[int | str]
+Character = int | str
+
+
+def to_long(call: str, value: Any) -> int:
+    """Convert a number as C does, toward zero."""
+    if isinstance(value, str | bytes | bytearray) or not hasattr(value, "__int__") or getattr(value, "ndim", 0):
+        raise TypeError(f"{call}() needs a number, but got {value!r:.40}: pass an int or a float")
+    try:
+        return math.trunc(value) if isinstance(value, float) else int(value)
+    except (ValueError, OverflowError):
+        raise ValueError(f"{call}() got {value}, which no int can hold: check the arithmetic that made it") from None
+
+
+def to_int(call: str, value: Any) -> int:
+    """Convert a number to C's 16-bit int."""
+    if type(value) is int and -32768 <= value <= 32767:
+        return value
+    return wrap16(to_long(call, value))
+
+
+def to_unsigned(call: str, value: Any) -> int:
+    """Convert a number to C's 16-bit unsigned."""
+    return to_int(call, value) & 0xFFFF
+
+
+def ints(call: str, *values: Any) -> tuple[int, ...]:
+    """Convert numbers to C's 16-bit int; quick where they are that already."""
+    for value in values:
+        if type(value) is not int or not -32768 <= value <= 32767:
+            return tuple([to_int(call, each) for each in values])
+    return values
+
+
+def to_code(call: str, character: Any) -> int:
+    """Convert a number or a one-letter string to a character code."""
+    if not isinstance(character, str | bytes):
+        return to_int(call, character) & 0xFF
+    if len(character) != 1:
+        raise TypeError(f"{call}() needs one character, but got {character!r:.40}")
+    return character[0] if isinstance(character, bytes) else encode(character)[0]
+
+
+def to_bytes(call: str, data: Any) -> bytes:
+    """Convert a buffer, or a list of chars, to bytes."""
+    if isinstance(data, str):
+        return encode(data)
+    if isinstance(data, bytes | bytearray | memoryview):
+        return bytes(data)
+    if not isinstance(data, Iterable):
+        raise TypeError(f"{call}() needs a string, bytes or a list of chars, but got {data!r:.40}: try str() or itoa()")
+    return bytes(to_code(call, each) if each != "" else 0 for each in data)
+
+
+def to_string(call: str, text: Any) -> bytes:
+    """Convert a text to a C string's codes, which end at a NUL."""
+    return to_bytes(call, text).partition(b"\0")[0]
+
+
+def encode(text: str) -> bytes:
+    """Give a text's codes in the PC's code page."""
+    return charset.encode(text, machine.current.video.code_page)
+
+
+def decode(codes: bytes | bytearray) -> str:
+    """Give the text of codes in the PC's code page."""
+    return charset.decode(codes, machine.current.video.code_page)
+
+
+def refuse_buffer(extra: tuple[object, ...], python_form: str) -> None:
+    """Explain the Python form to someone who passed a variable for the call to fill, as in C."""
+    if extra:
+        raise TypeError(f"In Python the result is returned, not stored in an argument. Write: {python_form}")
+
+
+def _with_letters(operation: Callable[[int, Any], Any]) -> Callable[["Char", Any], Any]:
+    def method(self: "Char", other: Any) -> Any:
+        if isinstance(other, str | bytes) and len(other) == 1:
+            code = to_code("char", other)
+            # A letter that the code page lacks is not the ? that it would be shown as.
+            other = ord(other) + 256 if code == ord("?") != ord(other) else code
+        return operation(int(self), other)
+
+    return method
+
+
+class Char(int):
+    """A C char: an int that also compares with one-letter strings, so `c == 'w'` and `c - '0'` work."""
+
+    __slots__ = ()
+    __hash__ = int.__hash__
+    __eq__ = _with_letters(operator.eq)  # type: ignore[assignment]
+    __ne__ = _with_letters(operator.ne)  # type: ignore[assignment]
+    __lt__ = _with_letters(operator.lt)
+    __le__ = _with_letters(operator.le)
+    __gt__ = _with_letters(operator.gt)
+    __ge__ = _with_letters(operator.ge)
+    __add__ = __radd__ = _with_letters(operator.add)
+    __sub__ = _with_letters(operator.sub)

@@ -1,0 +1,82 @@
+"""Waiting, the clock and the speaker."""
+
+import datetime
+from typing import NamedTuple
+
+from .._values import Number, refuse_buffer, to_unsigned
+from ..pc import machine
+
+__all__ = ["CLK_TCK", "delay", "sleep", "sound", "nosound", "gettime", "getdate", "clock"]
+
+CLK_TCK = 18.2
+_LOWEST_HERTZ = 19  # below this the timer's 16-bit divisor overflows
+_HIGHEST_HERTZ = 20000
+
+
+class time(NamedTuple):  # noqa: N801 (C's name)
+    """What gettime returns."""
+
+    ti_min: int
+    ti_hour: int
+    ti_hund: int
+    ti_sec: int
+
+
+class date(NamedTuple):  # noqa: N801 (C's name)
+    """What getdate returns."""
+
+    da_year: int
+    da_day: int
+    da_mon: int
+
+
+def delay(milliseconds: Number) -> None:
+    """Wait, and show the screen meanwhile."""
+    pc = machine.current
+    # Quirk: the argument is a 16-bit unsigned, so delay(80000) waits 14.5 seconds.
+    pc.host.sleep(to_unsigned("delay", milliseconds) / 1000 * pc.delay_scale)
+
+
+def sleep(seconds: Number) -> None:
+    """Wait for whole seconds."""
+    machine.current.host.sleep(to_unsigned("sleep", seconds))
+
+
+def sound(frequency: Number) -> None:
+    """Start a square wave, which lasts until nosound."""
+    hertz = to_unsigned("sound", frequency)
+    if hertz >= _LOWEST_HERTZ:
+        machine.current.host.tone(hertz if hertz <= _HIGHEST_HERTZ else 0)
+
+
+def nosound() -> None:
+    """Silence the speaker."""
+    machine.current.host.tone(0)
+
+
+def local_time() -> datetime.datetime:
+    """Read the clock, which is a way of waiting too."""
+    pc = machine.current
+    pc.host.polled(for_input=False)
+    return datetime.datetime.fromtimestamp(pc.wall_time())
+
+
+def gettime(*buffer: object) -> time:
+    """Return the time of day: ti_hour, ti_min, ti_sec and ti_hund."""
+    refuse_buffer(buffer, "t = gettime()")
+    now = local_time()
+    return time(now.minute, now.hour, now.microsecond // 10000, now.second)
+
+
+def getdate(*buffer: object) -> date:
+    """Return the date: da_year, da_mon and da_day."""
+    refuse_buffer(buffer, "d = getdate()")
+    now = local_time()
+    return date(now.year, now.day, now.month)
+
+
+def clock() -> int:
+    """Return the ticks since the program started, CLK_TCK a second."""
+    host = machine.current.host
+    host.polled(for_input=False)
+    return int(host.now() * CLK_TCK)

@@ -1,0 +1,28 @@
+"""graphics.h: the Borland Graphics Interface, as Turbo C 2.0 draws it."""
+
+from .. import _colors
+from .._colors import *
+from . import _constants, _curves, _drivers, _fills, _images, _lines, _modes, _palette, _settings, _text
+from ._constants import *
+from ._curves import *
+from ._drivers import *
+from ._fills import *
+from ._images import *
+from ._lines import *
+from ._modes import *
+from ._palette import *
+from ._settings import *
+from ._text import *
+
+__all__: list[str] = []
+__all__ += _modes.__all__
+__all__ += _drivers.__all__
+__all__ += _settings.__all__
+__all__ += _lines.__all__
+__all__ += _curves.__all__
+__all__ += _fills.__all__
+__all__ += _images.__all__
+__all__ += _palette.__all__
+__all__ += _text.__all__
+__all__ += _colors.__all__
+__all__ += _constants.__all__

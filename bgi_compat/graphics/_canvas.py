@@ -1,0 +1,120 @@
+"""The active page seen through the viewport: where geometry becomes pixels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from ..raster import Box, Coordinates, Patch, Pixels, Segment, lines
+
+SOLID_ROWS = b"\xff" * 8
+_FEW_SEGMENTS = 24
+
+
+@lru_cache(maxsize=32)
+def _tiled(rows: bytes, color: int, shape: tuple[int, int]) -> Pixels:
+    # Quirk: a pattern is fixed to the screen, and its gaps are painted in colour 0.
+    tile = np.unpackbits(np.frombuffer(rows, np.uint8)).reshape(8, 8) * np.uint8(color)
+    return np.tile(np.tile(tile, (1, shape[1] // 8)), (shape[0] // 8, 1))
+
+
+class Canvas:
+    """Draws in screen coordinates, within `clip`."""
+
+    def __init__(self, page: Pixels) -> None:
+        self.use_page(page)
+        self.clip = Box(0, 0, 0, 0)
+        self.origin_x = self.origin_y = 0
+        self.color = self.fill_color = 0
+        self.line_pattern = lines.SOLID
+        self.thick = self.xor = False
+        self.fill_rows = SOLID_ROWS
+
+    def use_page(self, page: Pixels) -> None:
+        """Draw on another page. It is seen in four ways, each the quickest for some job."""
+        self.pixels = page
+        self.width = page.shape[1]
+        self.flat = page.reshape(-1)
+        self.memory = self.flat.data
+        image = Image.frombuffer("L", page.shape[::-1], page, "raw", "L", 0, 1)  # type: ignore[arg-type]
+        image.readonly = False  # or Pillow would draw on a copy
+        self._pillow = ImageDraw.Draw(image)
+
+    @property
+    def plain_pen(self) -> bool:
+        """Whether lines are thin, solid and not XORed."""
+        return self.line_pattern == lines.SOLID and not self.thick and not self.xor
+
+    def line(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        """Draw a line in the current style."""
+        if not self.plain_pen:
+            self.outline(np.array([(x1, y1, x2, y2)]))
+            return
+        left, top, right, bottom = self.clip
+        if not (left <= x1 <= right and left <= x2 <= right and top <= y1 <= bottom and top <= y2 <= bottom):
+            if not (clipped := lines.clip_segment(x1, y1, x2, y2, self.clip)):
+                return
+            x1, y1, x2, y2 = clipped
+        # From its upper end, Pillow's line has BGI's pixels; the tests hold it to raster.lines.
+        self._pillow.line((x1, y1, x2, y2) if y1 <= y2 else (x2, y2, x1, y1), self.color)
+
+    def frame(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        """Draw the four sides of a box in the current style."""
+        left, top, right, bottom = self.clip
+        if self.plain_pen and left <= x1 <= x2 <= right and top <= y1 < y2 <= bottom:
+            self._pillow.rectangle((x1, y1, x2, y2), None, self.color)
+        else:
+            self.outline([(x1, y1, x2, y1), (x2, y1, x2, y2), (x2, y2, x1, y2), (x1, y2, x1, y1)])
+
+    def outline(self, segments: Coordinates | Sequence[Segment]) -> None:
+        """Draw many lines in the current style."""
+        if self.plain_pen and isinstance(segments, list) and len(segments) <= _FEW_SEGMENTS:
+            for segment in segments:
+                self.line(*segment)
+            return
+        array = np.asarray(segments, np.int64).reshape(-1, 4)
+        self.strokes(lines.thicken(array) if self.thick else array, self.line_pattern)
+
+    def strokes(self, segments: Coordinates, pattern: int) -> None:
+        """Draw many thin lines."""
+        for offsets in lines.offsets_in_batches(lines.clip_segments(segments, self.clip), pattern, self.width):
+            if self.xor:  # Quirk: a corner belongs to two lines, so XOR leaves it out.
+                np.bitwise_xor.at(self.flat, offsets, np.uint8(self.color))
+            else:
+                self.flat[offsets] = self.color
+
+    def plot(self, points: Coordinates) -> None:
+        """Set single pixels. Quirk: thin curves are drawn so, and ignore the line style and XOR."""
+        xs, ys = points.T
+        left, top, right, bottom = self.clip
+        self.flat[(ys * self.width + xs)[(xs >= left) & (xs <= right) & (ys >= top) & (ys <= bottom)]] = self.color
+
+    def paint(self) -> Pixels:
+        """Give the whole page as the fill style would leave it."""
+        return _tiled(self.fill_rows, self.fill_color, self.pixels.shape)
+
+    def fill_box(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        """Fill the box between two corners."""
+        if x1 > x2:
+            x1, x2 = x2, x1
+        if y1 > y2:
+            y1, y2 = y2, y1
+        left, top, right, bottom = self.clip
+        if x1 < left or x2 > right or y1 < top or y2 > bottom:
+            x1, y1, x2, y2 = max(x1, left), max(y1, top), min(x2, right), min(y2, bottom)
+            if x1 > x2 or y1 > y2:
+                return
+        area = self.pixels[y1 : y2 + 1, x1 : x2 + 1]
+        if self.fill_rows is SOLID_ROWS:
+            area.fill(self.fill_color)
+        else:
+            area[:] = self.paint()[y1 : y2 + 1, x1 : x2 + 1]
+
+    def fill(self, patch: Patch | None) -> None:
+        """Fill a patch that has been clipped already."""
+        if patch:
+            left, top, mask = patch
+            place = slice(top, top + mask.shape[0]), slice(left, left + mask.shape[1])
+            paint = np.uint8(self.fill_color) if self.fill_rows is SOLID_ROWS else self.paint()[place]
+            np.copyto(self.pixels[place], paint, where=mask)

@@ -1,0 +1,128 @@
+"""Circles, ellipses, arcs and pies."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .._values import Number, ints
+from ..raster import curves, polygons, wrap16
+from ._constants import grNoScanMem
+from ._state import Screen, fail, library, screen
+
+__all__ = ["circle", "arc", "ellipse", "fillellipse", "pieslice", "sector", "getarccoords", "arccoordstype"]
+
+_MOST_CORNERS = 679  # what fits in Turbo C's buffer
+
+
+class arccoordstype(NamedTuple):  # noqa: N801 (C's name)
+    """What getarccoords returns."""
+
+    x: int
+    y: int
+    xstart: int
+    ystart: int
+    xend: int
+    yend: int
+
+
+def circle(x: Number, y: Number, radius: Number) -> None:
+    """Draw a circle."""
+    state = screen("circle")
+    x, y, radius = ints("circle", x, y, radius)
+    _ring(state, x, y, radius, _yradius("circle", state, radius))
+
+
+def arc(x: Number, y: Number, stangle: Number, endangle: Number, radius: Number) -> None:
+    """Draw an arc counterclockwise between two angles, in degrees from three o'clock."""
+    state = screen("arc")
+    x, y, start, end, radius = ints("arc", x, y, stangle, endangle, radius)
+    _arc(state, x, y, start, end, radius, _yradius("arc", state, radius))
+
+
+def ellipse(x: Number, y: Number, stangle: Number, endangle: Number, xradius: Number, yradius: Number) -> None:
+    """Draw an arc of an ellipse; 0 to 360 is all of it."""
+    _arc(screen("ellipse"), *ints("ellipse", x, y, stangle, endangle, xradius, yradius))
+
+
+def fillellipse(x: Number, y: Number, xradius: Number, yradius: Number) -> None:
+    """Fill an ellipse and draw its outline."""
+    state = screen("fillellipse")
+    x, y, xradius, yradius = ints("fillellipse", x, y, xradius, yradius)
+    walked = curves.quarter(xradius, yradius)
+    state.fill(curves.disc(x + state.origin_x, y + state.origin_y, walked, state.clip))
+    _ring(state, x, y, xradius, yradius)
+
+
+def pieslice(x: Number, y: Number, stangle: Number, endangle: Number, radius: Number) -> None:
+    """Fill a slice of a circle and draw its outline."""
+    state = screen("pieslice")
+    x, y, start, end, radius = ints("pieslice", x, y, stangle, endangle, radius)
+    _pie(state, x, y, start, end, radius, _yradius("pieslice", state, radius))
+
+
+def sector(x: Number, y: Number, stangle: Number, endangle: Number, xradius: Number, yradius: Number) -> None:
+    """Fill a slice of an ellipse and draw its outline."""
+    _pie(screen("sector"), *ints("sector", x, y, stangle, endangle, xradius, yradius))
+
+
+def getarccoords() -> arccoordstype:
+    """Return the centre and the two ends of the last arc."""
+    screen("getarccoords")
+    (x, y), (x1, y1, x2, y2) = library().arc_center, library().arc_ends
+    return arccoordstype(*map(wrap16, (x, y, x + x1, y + y1, x + x2, y + y2)))
+
+
+def _yradius(call: str, state: Screen, radius: int) -> int:
+    xasp, yasp = state.aspect
+    if xasp == yasp != 0:
+        return radius
+    if not yasp:
+        raise ZeroDivisionError(f"{call}() divides by the aspect ratio's yasp: do not pass 0 to setaspectratio()")
+    return wrap16((radius & 0xFFFF) * (xasp & 0xFFFF) // (yasp & 0xFFFF))
+
+
+def _ring(state: Screen, x: int, y: int, xradius: int, yradius: int) -> None:
+    """Draw a whole ellipse; from cached offsets where it is thin and needs no clipping."""
+    left, top, right, bottom = state.clip
+    column, row = x + state.origin_x, y + state.origin_y
+    # The drawn curve can pass its x radius by a pixel or two.
+    fits = 0 < xradius <= min(column - left, right - column) - 3 and 0 < yradius <= min(row - top, bottom - row)
+    if state.thick or not fits:
+        _arc(state, x, y, 0, 360, xradius, yradius)
+        return
+    reach, offsets = curves.ring_offsets(xradius, yradius, state.width)
+    state.flat[(row - yradius) * state.width + column - reach :][offsets] = state.color
+    last = library()
+    last.arc_center, last.arc_ends = (x, y), (xradius, 0, xradius, 0)
+
+
+def _arc(state: Screen, x: int, y: int, start: int, end: int, xradius: int, yradius: int) -> None:
+    if (start, end) == (-1, 0):  # Quirk: this one pair of angles is ignored altogether.
+        return
+    library().arc_center = x, y
+    center = x + state.origin_x, y + state.origin_y
+    if state.thick:  # Quirk: getarccoords keeps the ends of the last thin arc.
+        angles = curves.thick_arc_angles(start, end)
+        if len(angles) > _MOST_CORNERS:  # Quirk: such as -180 to 180, which counts as two turns.
+            fail(grNoScanMem)
+            return
+        edges = polygons.edges([curves.point_at(angle, xradius, yradius) for angle in angles], close=False)
+        state.outline(np.array(edges, np.int64).reshape(-1, 4) + center * 2)
+    elif start != end:
+        library().arc_ends = curves.point_at(start, xradius, yradius) + curves.point_at(end, xradius, yradius)
+        ring = curves.whole(curves.quarter(xradius, yradius))
+        state.plot(curves.arc_points(start, end, xradius, yradius, ring) + center)
+
+
+def _pie(state: Screen, x: int, y: int, start: int, end: int, xradius: int, yradius: int) -> None:
+    start, end = curves.pie_angles(start, end)
+    center = x + state.origin_x, y + state.origin_y
+    for rim in curves.pie_rims(start, end, xradius, yradius):
+        if rim.size:
+            rim = rim + center
+            state.fill(polygons.interior(polygons.chain(np.vstack([center, rim, center])), state.clip))
+            state.outline(polygons.open_chain(rim))
+    first, last = ((0, 0) if start == end else curves.point_at(angle, xradius, yradius) for angle in (start, end))
+    library().arc_center, library().arc_ends = (x, y), first + last
+    for dx, dy in (first, last):
+        state.line(*center, center[0] + dx, center[1] + dy)

@@ -1,0 +1,66 @@
+"""Bars, filled polygons and flood fill."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from .._values import Number, ints
+from ..raster import Patch, polygons, wrap16
+from ..raster.flood import flood
+from ._lines import corners
+from ._state import screen
+
+__all__ = ["bar", "bar3d", "fillpoly", "floodfill"]
+
+
+def bar(left: Number, top: Number, right: Number, bottom: Number) -> None:
+    """Fill a box, with no outline."""
+    state = screen("bar")
+    x1, y1, x2, y2 = ints("bar", left, top, right, bottom)
+    x, y = state.origin_x, state.origin_y
+    state.fill_box(x1 + x, y1 + y, x2 + x, y2 + y)
+
+
+def bar3d(left: Number, top: Number, right: Number, bottom: Number, depth: Number, topflag: Number) -> None:
+    """Fill a box and outline it as a block, with a top if `topflag` is not 0."""
+    state = screen("bar3d")
+    x1, y1, x2, y2, depth, topflag = ints("bar3d", left, top, right, bottom, depth, topflag)
+    left, right = sorted((x1 + state.origin_x, x2 + state.origin_x))
+    top, bottom = sorted((y1 + state.origin_y, y2 + state.origin_y))
+    if right - left > 1 and bottom - top > 1:
+        state.fill_box(left + 1, top + 1, right - 1, bottom - 1)
+    state.frame(left, top, right, bottom)
+    if not depth:
+        return
+    rise = (depth * 3 & 0xFFFF) >> 2  # Quirk: unsigned, so a negative depth shoots off the top.
+    back_left, back_right, back_top = wrap16(left + depth), wrap16(right + depth), top - rise
+    sides = [(right, bottom, back_right, bottom - rise), (back_right, bottom - rise, back_right, back_top)]
+    lid = [
+        (back_right, back_top, back_left, back_top),
+        (back_left, back_top, left, top),
+        (right, top, back_right, back_top),
+    ]
+    state.outline(sides + lid if topflag else sides)
+
+
+def fillpoly(numpoints: Number, polypoints: Iterable[Number]) -> None:
+    """Fill a polygon, given as x, y, x, y and so on, and draw its outline."""
+    state = screen("fillpoly")
+    if edges := polygons.edges(corners("fillpoly", state, numpoints, polypoints), close=True):
+        state.fill(polygons.interior(np.array(edges), state.clip))
+        state.outline(edges)
+
+
+def floodfill(x: Number, y: Number, border: Number) -> None:
+    """Fill from a point out to the pixels of the `border` colour."""
+    state = screen("floodfill")
+    x, y, border = ints("floodfill", x, y, border)
+    x, y = x + state.origin_x, y + state.origin_y
+    left, top, right, bottom = state.clip
+    if not (left <= x <= right and top <= y <= bottom):
+        return
+    place = slice(top, bottom + 1), slice(left, right + 1)
+    paint = state.paint()
+    blank_rows = ~paint[top : bottom + 1, :8].any(axis=1)
+    if reached := flood(state.pixels[place], x - left, y - top, border & state.color_mask, paint[place], blank_rows):
+        state.fill(Patch(reached.left + left, reached.top + top, reached.mask))

@@ -1,0 +1,58 @@
+"""Saving and restoring parts of the screen."""
+
+import numpy as np
+
+from .._values import Number, ints, refuse_buffer, to_bytes
+from ..raster import images
+from ._constants import AND_PUT, COPY_PUT, NOT_PUT, OR_PUT, XOR_PUT
+from ._state import fail, screen
+
+__all__ = ["imagesize", "getimage", "putimage"]
+
+_TOO_LARGE = 0xFFFF
+_MOST_PIXELS = 1024 * 1024
+_OPERATORS = {XOR_PUT: np.bitwise_xor, OR_PUT: np.bitwise_or, AND_PUT: np.bitwise_and}
+
+
+def imagesize(left: Number, top: Number, right: Number, bottom: Number) -> int:
+    """Return the bytes that getimage gives for a box, or 0xFFFF (C's -1) from 64 KB on."""
+    x1, y1, x2, y2 = ints("imagesize", left, top, right, bottom)
+    size = images.image_size(abs(x2 - x1) + 1, abs(y2 - y1) + 1, screen("imagesize").depth)
+    if size >= _TOO_LARGE:
+        fail()
+    return min(size, _TOO_LARGE)
+
+
+def getimage(left: Number, top: Number, right: Number, bottom: Number, *buffer: object) -> bytes:
+    """Return a box of the screen in Borland's layout: `buf = getimage(left, top, right, bottom)`."""
+    refuse_buffer(buffer, "buf = getimage(left, top, right, bottom)")
+    state = screen("getimage")
+    x1, y1, x2, y2 = ints("getimage", left, top, right, bottom)
+    width, height = abs(x2 - x1) + 1, abs(y2 - y1) + 1
+    if width * height > _MOST_PIXELS:
+        raise ValueError(f"getimage() takes at most {_MOST_PIXELS} pixels, but the box is {width}x{height}")
+    x, y = min(x1, x2) + state.origin_x, min(y1, y2) + state.origin_y
+    if x >= 0 and y >= 0 and (pixels := state.pixels[y : y + height, x : x + width]).shape == (height, width):
+        return images.pack(pixels, state.depth)
+    # Quirk: as with getpixel, a row runs on into the next one.
+    offsets = np.arange(y, y + height, dtype=np.int32)[:, None] * state.width + np.arange(x, x + width, dtype=np.int32)
+    return images.pack(state.flat.take(offsets, mode="clip") * ((offsets >= 0) & (offsets < state.flat.size)), state.depth)
+
+
+def putimage(left: Number, top: Number, bitmap: bytes, op: Number) -> None:
+    """Put back what getimage gave, with COPY_PUT, XOR_PUT, OR_PUT, AND_PUT or NOT_PUT."""
+    state = screen("putimage")
+    x, y, op = ints("putimage", left, top, op)
+    pixels = images.unpack(to_bytes("putimage", bitmap), state.depth)
+    if pixels is None:
+        raise ValueError("putimage() got fewer bytes than the image's header asks for: pass what getimage() returned")
+    x, y = x + state.origin_x, y + state.origin_y
+    # Quirk: the viewport does not clip an image. The bottom of the screen does; any other edge drops it whole.
+    if x < 0 or y < 0 or x + pixels.shape[1] - 1 > state.whole().right:
+        return
+    area = state.pixels[y : state.max_y + 1, x : x + pixels.shape[1]][: len(pixels)]
+    pixels = pixels[: len(area)]
+    if op in _OPERATORS:
+        _OPERATORS[op](area, pixels, out=area)
+    elif op in (COPY_PUT, NOT_PUT):
+        area[:] = pixels if op == COPY_PUT else pixels ^ state.color_mask

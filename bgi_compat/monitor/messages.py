@@ -1,0 +1,61 @@
+"""What the program and its window say to each other, pickled, over the child's standard streams."""
+
+from typing import NamedTuple
+
+WIDTH, HEIGHT = 640, 480
+TEXT_HEIGHT = 400  # a text screen is centred; every other mode is stretched
+
+
+class WindowOptions(NamedTuple):
+    """The first message to the window."""
+
+    title: str = "Turbo C"
+    scale: int | None = None
+    fullscreen: bool = False
+    crt: bool = False
+
+
+class Frame(NamedTuple):
+    """A picture. A blinking one has two phases, which the window shows in turn."""
+
+    width: int
+    height: int
+    colors: bytes
+    phases: list[bytes]
+
+
+class Tone(NamedTuple):
+    """The speaker's pitch; 0 is silence."""
+
+    hertz: int
+
+
+class Typed(NamedTuple):
+    """A key that made a character."""
+
+    character: str
+
+
+class KeyPress(NamedTuple):
+    """Any other key, by name, with the BIOS's shift bits."""
+
+    name: str
+    shift_state: int
+
+
+class ShiftState(NamedTuple):
+    """The BIOS's shift bits have changed."""
+
+    bits: int
+
+
+class MouseState(NamedTuple):
+    """The mouse, as fractions of the picture from 0 up to 1."""
+
+    across: float
+    down: float
+    buttons: int
+
+
+Command = WindowOptions | Frame | Tone
+Event = Typed | KeyPress | ShiftState | MouseState

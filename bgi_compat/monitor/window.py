@@ -1,0 +1,93 @@
+"""The Pyxel window: shows frames, sounds tones, and reports the keyboard and the mouse."""
+
+import contextlib
+import math
+import queue
+import time
+from collections.abc import Callable
+
+import numpy as np
+import pyxel
+
+from .keyboard import Keyboard
+from .messages import HEIGHT, TEXT_HEIGHT, WIDTH, Command, Event, Frame, MouseState, Tone, WindowOptions
+
+_BLINK_SECONDS = 16 / 70
+_ANSWER_SECONDS = 0.005
+_BORDER = 16  # a colour past the 16, always black
+_RETRO_SCREEN_MODE = 2
+_BUTTONS = (pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT, pyxel.MOUSE_BUTTON_MIDDLE)
+
+
+class Window:
+    """One 640x480 picture, whatever the video mode."""
+
+    def __init__(self, commands: "queue.SimpleQueue[Command]", report: Callable[[Event], None]) -> None:
+        options = commands.get()
+        assert isinstance(options, WindowOptions)
+        # Esc belongs to the program, and Pyxel's screen recorder would take 180 MB.
+        pyxel.init(
+            WIDTH, HEIGHT, options.title, fps=60, quit_key=pyxel.KEY_NONE, display_scale=options.scale, capture_sec=0
+        )
+        pyxel.integer_scale(True)
+        if options.fullscreen:
+            pyxel.fullscreen(True)
+        if options.crt:
+            pyxel.screen_mode(_RETRO_SCREEN_MODE)
+        self._screen = np.ctypeslib.as_array(pyxel.screen.data_ptr()).reshape(HEIGHT, WIDTH)
+        self._commands, self._report = commands, report
+        self._keyboard = Keyboard()
+        self._frame = Frame(1, 1, bytes(48), [bytes(1)])
+        self._frame_time = time.monotonic()
+        self._painted: bytes | None = None
+        self._mouse = self._mouse_state()
+
+    def run(self) -> None:
+        """Run until the user closes the window, when Pyxel ends the process."""
+        while True:
+            self._obey()
+            self._paint()
+            pyxel.flip()
+            for event in self._keyboard.events(time.monotonic()):
+                self._report(event)
+            if (mouse := self._mouse_state()) != self._mouse:
+                self._mouse = mouse
+                self._report(mouse)
+
+    def _obey(self) -> None:
+        # The wait lets the program answer a key within this frame, and lets the listening thread run.
+        end = time.monotonic() + _ANSWER_SECONDS
+        with contextlib.suppress(queue.Empty):
+            while True:
+                match self._commands.get(timeout=max(end - time.monotonic(), 0)):
+                    case Frame() as frame:
+                        self._frame, self._frame_time, self._painted = frame, time.monotonic(), None
+                    case Tone(0):
+                        pyxel.stop(0)
+                    case Tone(hertz):
+                        cents = round(1200 * math.log2(hertz / 440))
+                        pyxel.play(0, f"T1 Q100 @1 Y{cents} O4 A1", loop=True)
+
+    def _paint(self) -> None:
+        frame = self._frame
+        phase = frame.phases[int((time.monotonic() - self._frame_time) / _BLINK_SECONDS) % len(frame.phases)]
+        if phase is self._painted:
+            return
+        self._painted = phase
+        pyxel.colors[:] = [int.from_bytes(frame.colors[n : n + 3]) for n in range(0, 48, 3)] + [0]
+        pixels = np.frombuffer(phase, np.uint8).reshape(frame.height, frame.width)
+        top, height = self._rows()
+        self._screen[:top] = self._screen[top + height :] = _BORDER
+        stretched = pixels[np.arange(height) * frame.height // height]
+        self._screen[top : top + height] = stretched if frame.width == WIDTH else stretched.repeat(WIDTH // frame.width, 1)
+
+    def _rows(self) -> tuple[int, int]:
+        """Give the first row and the height of the picture within the window."""
+        height = TEXT_HEIGHT if self._frame.height == TEXT_HEIGHT else HEIGHT
+        return (HEIGHT - height) // 2, height
+
+    def _mouse_state(self) -> MouseState:
+        top, height = self._rows()
+        x, y = min(max(pyxel.mouse_x, 0), WIDTH - 1), min(max(pyxel.mouse_y - top, 0), height - 1)
+        buttons = sum(pyxel.btn(button) << n for n, button in enumerate(_BUTTONS))
+        return MouseState((x + 0.5) / WIDTH, (y + 0.5) / height, buttons)

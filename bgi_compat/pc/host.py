@@ -1,0 +1,53 @@
+"""What the emulated PC runs on: a real window and clock, or neither."""
+
+import ctypes
+from abc import ABC, abstractmethod
+
+from .inputs import Inputs
+from .video import Video
+
+
+class Host(ABC):
+    """Time, and the ways in which a program can wait."""
+
+    def __init__(self, video: Video, inputs: Inputs) -> None:
+        self.video = video
+        self.inputs = inputs
+
+    @abstractmethod
+    def now(self) -> float:
+        """Give the seconds since the PC started."""
+
+    @abstractmethod
+    def sleep(self, seconds: float) -> None:
+        """Let time pass while the user looks at the screen."""
+
+    @abstractmethod
+    def stall(self, seconds: float) -> None:
+        """Let time pass as if the program were busy."""
+
+    @abstractmethod
+    def wait_for_input(self) -> None:
+        """Block until there may be a key."""
+
+    @abstractmethod
+    def polled(self, for_input: bool) -> None:
+        """Note that the program asked for input and got none, or read the clock."""
+
+    @abstractmethod
+    def tone(self, hertz: int) -> None:
+        """Sound the speaker; 0 silences it."""
+
+    def power_on(self) -> None:  # noqa: B027 (optional)
+        """Note that there is something to show."""
+
+    def answered(self) -> None:  # noqa: B027 (optional)
+        """Note that the user has reacted to the screen as it is."""
+
+
+def interrupt(thread_id: int, exception: type[BaseException]) -> None:
+    """Raise an exception in another thread, at its next Python instruction.
+
+    This reaches a loop that only draws, at no cost to the drawing calls.
+    """
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread_id), ctypes.py_object(exception))

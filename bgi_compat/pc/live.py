@@ -1,0 +1,185 @@
+"""A host with a real window and a real clock."""
+
+import atexit
+import sys
+import threading
+import time
+from collections.abc import Callable
+
+from ..monitor.link import Link
+from ..monitor.messages import Event, KeyPress, MouseState, ShiftState, Tone, Typed, WindowOptions
+from . import keys
+from .host import Host, interrupt
+from .inputs import Inputs
+from .mouse import driver_height
+from .publisher import FREE_RUNNING_AFTER, Publisher
+from .video import Picture, Video
+
+_LINGER_SECONDS = 2.0
+_SPIN_GAP_SECONDS = 0.0003  # polls this close together have no real work between them
+_SPIN_POLLS = 20
+_SPIN_REST_SECONDS = 0.005
+_MOST_OVERSLEEP_SECONDS = 0.02
+
+
+def _at_prompt() -> bool:
+    return hasattr(sys, "ps1")
+
+
+class WindowHost(Host):
+    """Opens the window when it is first needed, and closes it when the program ends."""
+
+    def __init__(self, video: Video, inputs: Inputs, options: WindowOptions) -> None:
+        super().__init__(video, inputs)
+        self.script_end_picture: Picture | None = None
+        self.on_prompt_window_closed: Callable[[], None] = lambda: None
+        self._options = options
+        self._link: Link | None = None
+        self._publisher = Publisher(video, inputs)
+        self._program_thread = threading.get_ident()
+        self._input_arrived = threading.Event()
+        self._window_gone = self._ending = False
+        self._answered_picture: Picture | None = None
+        self._started = time.perf_counter()
+        self._overslept = 0.0
+        self._last_wait = self._last_poll = -FREE_RUNNING_AFTER
+        self._polled_picture: Picture | None = None
+        self._idle_polls = 0
+
+    def now(self) -> float:
+        return time.perf_counter() - self._started
+
+    def power_on(self) -> None:
+        if self._link is None:
+            self._program_thread = threading.get_ident()
+            self._link = Link(self._options, self._receive, self._closed)
+            self._publisher.start(self._link, at_once=_at_prompt())
+            atexit.register(self._close_at_exit)
+
+    def sleep(self, seconds: float) -> None:
+        # What one delay overslept, the next one saves: so a loop of them does not drift.
+        end = self.now() + seconds - self._overslept
+        self._wait(lambda: self._sleep_until(end))
+        self._overslept = min(self.now() - end, _MOST_OVERSLEEP_SECONDS)
+
+    def stall(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+    def wait_for_input(self) -> None:
+        self.power_on()
+        if self.script_end_picture is None and not self.inputs.script:
+            self.script_end_picture = self.video.picture()
+        pause_end = self.inputs.pause_end
+        # A finite wait, since an endless one does not hear Ctrl+C on Windows.
+        self._wait(lambda: self._await_input(0.25 if pause_end is None else min(pause_end - self.now(), 0.25)))
+
+    def polled(self, for_input: bool) -> None:
+        if for_input:
+            self.power_on()
+        self._check_window()
+        now, picture = self.now(), self.video.picture()
+        idle = now - self._last_poll < _SPIN_GAP_SECONDS and picture == self._polled_picture
+        self._idle_polls = self._idle_polls + 1 if idle else 0
+        self._polled_picture = picture
+        if self._idle_polls >= _SPIN_POLLS:
+            self._wait(lambda: self._await_input(_SPIN_REST_SECONDS))
+        elif now - self._last_wait > FREE_RUNNING_AFTER:
+            # A loop with no delay: its poll is the best sign that a frame is whole.
+            self._publisher.publish(picture)
+        self._publisher.hold_back()
+        self._last_poll = self.now()
+
+    def answered(self) -> None:
+        self._answered_picture = self.video.picture()
+
+    def tone(self, hertz: int) -> None:
+        if hertz:
+            self.power_on()
+        if self._link:
+            self._link.send(Tone(hertz))
+
+    def close(self, linger: bool, hold: bool = False) -> None:
+        """Close the window: after a key if `hold`, or with `linger` once the last picture has been seen."""
+        if self._link is None:
+            return
+        self._ending = True
+        try:
+            self.tone(0)
+            picture = self._last_picture()
+            if picture and (hold or (linger and picture != self._answered_picture)):
+                self._publisher.publish(picture, waiting=True)
+                end = self._publisher.shown_since + _LINGER_SECONDS
+                self.inputs.typed.clear()
+                while not (self._window_gone or self.inputs.typed) and (hold or time.perf_counter() < end):
+                    self._await_input(0.05)
+        finally:
+            self._release()
+
+    def _release(self) -> None:
+        link, self._link = self._link, None
+        atexit.unregister(self._close_at_exit)
+        self._publisher.stop()
+        if link:
+            link.close()
+
+    def _close_at_exit(self) -> None:
+        interrupted = isinstance(getattr(sys, "last_value", None), KeyboardInterrupt)
+        self.close(linger=not interrupted and not _at_prompt())
+
+    def _last_picture(self) -> Picture | None:
+        """Give the screen, or the graphics that closegraph has just wiped from it."""
+        picture = self.video.picture()
+        return picture if picture.mode.depth or any(picture.lines()) else self.video.last_graphics
+
+    def _wait(self, block: Callable[[], None]) -> None:
+        self._check_window()
+        self._publisher.publish(self.video.picture(), waiting=True)
+        try:
+            block()
+        finally:
+            self._publisher.hold_back()
+            self._last_wait = self.now()
+
+    def _sleep_until(self, end: float) -> None:
+        while (remaining := end - self.now()) > 0:
+            time.sleep(min(remaining, 0.05))  # in slices, so that an interrupt gets through
+
+    def _await_input(self, seconds: float) -> None:
+        self._input_arrived.wait(seconds)
+        self._input_arrived.clear()
+
+    def _check_window(self) -> None:
+        if self._window_gone:
+            raise SystemExit
+
+    # The rest runs in the link's thread.
+
+    def _receive(self, event: Event) -> None:
+        inputs, mode = self.inputs, self.video.mode
+        match event:
+            case Typed(character):
+                inputs.typed.append(character)
+            case KeyPress(name, shift_state):
+                word = keys.named_key(name, shift_state)
+                if word == keys.CTRL_C and not self._ending:
+                    interrupt(self._program_thread, KeyboardInterrupt)
+                elif word is not None:
+                    inputs.typed.append(word)
+            case ShiftState(bits):
+                inputs.shift_state = bits
+            case MouseState(across, down, buttons):
+                inputs.mouse.move(int(across * 640), int(down * driver_height(mode)), buttons)
+                if buttons:
+                    self._answered_picture = self._publisher.picture
+                self._publisher.wake()
+        self._input_arrived.set()
+
+    def _closed(self) -> None:
+        if _at_prompt() and not self._publisher.waiting:  # keep the interpreter: initgraph opens a new window
+            self._release()
+            self.on_prompt_window_closed()
+            return
+        if not self._ending and threading.main_thread().is_alive():
+            interrupt(self._program_thread, SystemExit)
+        self._window_gone = True
+        self._input_arrived.set()

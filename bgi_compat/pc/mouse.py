@@ -1,0 +1,99 @@
+"""The mouse driver's state, and its pointer."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from ..raster import Box, Pixels
+from .video import Mode
+
+_ARROW = [
+    "#",
+    "##",
+    "#.#",
+    "#..#",
+    "#...#",
+    "#....#",
+    "#.....#",
+    "#......#",
+    "#.......#",
+    "#.....####",
+    "#..#..#",
+    "#.# #..#",
+    "##  #..#",
+    "     #..#",
+    "     #..#",
+    "      ##",
+]
+
+
+def _arrow_rows(marks: str) -> list[int]:
+    return [sum(0x8000 >> n for n, mark in enumerate(row) if mark in marks) for row in _ARROW]
+
+
+class Shape(NamedTuple):
+    """A pointer: 16 words that are ANDed with the screen, then 16 that are XORed."""
+
+    hot_x: int
+    hot_y: int
+    words: tuple[int, ...]
+
+
+ARROW = Shape(0, 0, (*(row ^ 0xFFFF for row in _arrow_rows("#.")), *_arrow_rows(".")))
+
+
+class Clicks(NamedTuple):
+    """How often a button went down or up since the program asked, and where last."""
+
+    times: int = 0
+    x: int = 0
+    y: int = 0
+
+
+@dataclass
+class Mouse:
+    """Places are the driver's: 640 across in every mode, and 200 down in text modes."""
+
+    x: int = 320
+    y: int = 100
+    buttons: int = 0
+    hidden: int = 1
+    limits: Box = Box(0, 0, 639, 479)  # noqa: RUF009 (immutable)
+    shape: Shape = ARROW
+    motion: tuple[int, int] = (0, 0)
+    clicks: dict[tuple[int, bool], Clicks] = field(default_factory=dict)  # by button, and down or up
+
+    def place(self, x: int, y: int) -> None:
+        """Put the pointer somewhere within its limits."""
+        self.x = min(max(x, self.limits.left), self.limits.right)
+        self.y = min(max(y, self.limits.top), self.limits.bottom)
+
+    def move(self, x: int, y: int, buttons: int) -> None:
+        """Take up what the user did."""
+        old_x, old_y = self.x, self.y
+        self.place(x, y)
+        self.motion = self.motion[0] + self.x - old_x, self.motion[1] + self.y - old_y
+        for button in range(3):
+            if (buttons ^ self.buttons) >> button & 1:
+                event = button, bool(buttons >> button & 1)
+                self.clicks[event] = Clicks(self.clicks.get(event, Clicks()).times + 1, self.x, self.y)
+        self.buttons = buttons
+
+    def draw_pointer(self, pixels: Pixels, mode: Mode) -> None:
+        """Draw the pointer on a copy of the screen."""
+        x, y = self.x * mode.width // 640, self.y * mode.height // driver_height(mode)
+        if not mode.depth:
+            top, left = y - y % mode.font_height, x - x % 8
+            pixels[top : top + mode.font_height, left : left + 8] ^= 7
+            return
+        bits = np.unpackbits(np.array(self.shape.words, ">u2").view(np.uint8)).reshape(2, 16, 16)
+        ys, xs = np.mgrid[:16, :16] + np.array([y - self.shape.hot_y, x - self.shape.hot_x])[:, None, None]
+        shown = (xs >= 0) & (xs < mode.width) & (ys >= 0) & (ys < mode.height)
+        keep, flip = bits[:, shown] * np.uint8((1 << mode.depth) - 1)
+        pixels[ys[shown], xs[shown]] = pixels[ys[shown], xs[shown]] & keep ^ flip
+
+
+def driver_height(mode: Mode) -> int:
+    """Give the height of a mode as the mouse driver counts it."""
+    return mode.height if mode.depth else mode.rows * 8

@@ -1,0 +1,80 @@
+"""How the BIOS and DOS write characters, on a text screen or a graphics screen. Places count from 0."""
+
+import numpy as np
+
+from ..raster import Box, Pixels
+from . import charset
+from .video import Video
+
+BELL, BACKSPACE, TAB, LINE_FEED, RETURN = 7, 8, 9, 10, 13
+
+
+def _pixels_of(video: Video, box: Box) -> Pixels:
+    height = video.mode.font_height
+    screen = video.page()[: video.mode.height]
+    return screen[box.top * height : (box.bottom + 1) * height, box.left * 8 : (box.right + 1) * 8]
+
+
+def put_character(video: Video, column: int, row: int, code: int, attribute: int | None) -> None:
+    """Write one cell. Without an attribute, a text cell keeps its own and a graphics cell is white."""
+    mode = video.mode
+    if column >= mode.columns or row >= mode.rows:
+        return
+    if not mode.depth:
+        video.cells[row, column] = code, video.cells[row, column, 1] if attribute is None else attribute
+        return
+    attribute = 15 if attribute is None else attribute
+    ink = charset.glyphs(video.code_page, mode.font_height)[:, code] * np.uint8(attribute & (1 << mode.depth) - 1)
+    cell = _pixels_of(video, Box(column, row, column, row))
+    # Quirk: on a graphics screen the blink bit means XOR, and the background is always colour 0.
+    cell[:] = cell ^ ink if attribute & 0x80 else ink
+
+
+def read_character(video: Video, column: int, row: int) -> tuple[int, int]:
+    """Give the code and attribute of a cell. On a graphics screen, the glyph that matches, or 0."""
+    mode = video.mode
+    if column >= mode.columns or row >= mode.rows:
+        return 0, 0
+    if not mode.depth:
+        return int(video.cells[row, column, 0]), int(video.cells[row, column, 1])
+    ink = _pixels_of(video, Box(column, row, column, row)) != 0
+    return int((charset.glyphs(video.code_page, mode.font_height) == ink[:, None]).all(axis=(0, 2)).argmax()), 0
+
+
+def scroll(video: Video, box: Box, lines: int, attribute: int) -> None:
+    """Move a box of cells up, or down if `lines` is negative; 0 clears it."""
+    mode = video.mode
+    blank: int | tuple[int, int]
+    if mode.depth:
+        # Quirk: on a graphics screen the attribute is taken as the colour, so clrscr paints it grey.
+        area, blank = _pixels_of(video, box), attribute & (1 << mode.depth) - 1
+        lines *= mode.font_height
+    else:
+        area, blank = video.cells[box.top : box.bottom + 1, box.left : box.right + 1], (32, attribute)
+    if lines < 0:
+        area, lines = area[::-1], -lines
+    kept = max(len(area) - lines, 0) if lines else 0
+    area[:kept] = area[len(area) - kept :]
+    area[kept:] = blank
+
+
+def write(video: Video, codes: bytes, attribute: int | None = None) -> None:
+    """Write at the cursor as DOS does: control codes act, lines wrap, the whole screen scrolls."""
+    mode = video.mode
+    for code in codes:
+        if code == TAB:
+            write(video, b" " * (8 - video.column % 8))
+        elif code == BACKSPACE:
+            video.column = max(video.column - 1, 0)
+        elif code == RETURN:
+            video.column = 0
+        elif code == LINE_FEED:
+            video.row += 1
+        elif code != BELL:
+            put_character(video, video.column, video.row, code, attribute)
+            video.column += 1
+        if video.column >= mode.columns:
+            video.column, video.row = 0, video.row + 1
+        if video.row >= mode.rows:
+            video.row = mode.rows - 1
+            scroll(video, Box(0, 0, mode.columns - 1, video.row), 1, 0 if mode.depth else 7)

@@ -1,0 +1,63 @@
+"""A host with no window, whose clock moves only when the program waits."""
+
+from collections import deque
+from typing import NoReturn
+
+from .host import Host
+from .inputs import Inputs
+from .video import Picture, Video
+
+POLLING_LIMIT_SECONDS = 60.0
+_POLL_SECONDS = 0.001
+
+
+class Finished(BaseException):
+    """Ends a headless run. A program's own `except Exception` must not catch it."""
+
+
+class VirtualHost(Host):
+    """Runs a program until it needs input that the script does not have."""
+
+    def __init__(self, video: Video, inputs: Inputs, time_limit: float | None) -> None:
+        super().__init__(video, inputs)
+        self.final_picture: Picture | None = None
+        self.tones: deque[tuple[float, int]] = deque(maxlen=10_000)
+        self._time_limit = time_limit
+        self._polling_since: float | None = None
+        self._seconds = 0.0
+
+    def now(self) -> float:
+        return self._seconds
+
+    def sleep(self, seconds: float) -> None:
+        self._seconds = round(self._seconds + seconds, 9)
+        if self._time_limit is not None and self._seconds >= self._time_limit:
+            self._seconds = self._time_limit
+            self._finish()
+
+    def stall(self, seconds: float) -> None:
+        self.sleep(seconds)
+
+    def wait_for_input(self) -> None:
+        if self.inputs.pause_end is None:
+            self._finish()
+        self.sleep(max(self.inputs.pause_end - self._seconds, 1e-9))
+
+    def polled(self, for_input: bool) -> None:
+        if for_input and self._time_limit is None and not self.inputs.script:
+            if self._polling_since is None:
+                self._polling_since = self._seconds
+            elif self._seconds - self._polling_since >= POLLING_LIMIT_SECONDS:
+                self._finish()
+        self.sleep(_POLL_SECONDS)
+
+    def tone(self, hertz: int) -> None:
+        self.tones.append((self._seconds, hertz))
+
+    def freeze(self) -> None:
+        """Keep the screen as it is now, whatever the program's `finally` blocks do to it."""
+        self.final_picture = self.final_picture or self.video.picture()
+
+    def _finish(self) -> NoReturn:
+        self.freeze()
+        raise Finished

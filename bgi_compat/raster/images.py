@@ -1,0 +1,46 @@
+"""Borland's layout of a getimage buffer.
+
+Two little-endian words hold the width and the height, each less one. Then come the rows, padded to
+whole bytes: four planes a row in 16 colours, highest first, or else packed pixels. Two spare bytes end it.
+"""
+
+import struct
+
+import numpy as np
+
+from . import Pixels
+
+_HEADER = struct.Struct("<HH")
+
+
+def image_size(width: int, height: int, depth: int) -> int:
+    """Give the bytes of an image with `depth` bits a pixel."""
+    return _HEADER.size + _row_size(width, depth) * height + 2
+
+
+def _row_size(width: int, depth: int) -> int:
+    return (width + 7) // 8 * 4 if depth == 4 else (width * depth + 7) // 8
+
+
+def pack(pixels: Pixels, depth: int) -> bytes:
+    """Turn colour numbers into a buffer."""
+    height, width = pixels.shape
+    planes = np.stack([pixels >> bit & 1 for bit in reversed(range(depth))], axis=1)
+    bits = planes if depth == 4 else planes.transpose(0, 2, 1).reshape(height, -1)
+    return _HEADER.pack(width - 1, height - 1) + np.packbits(bits, axis=-1).tobytes() + bytes(2)
+
+
+def unpack(buffer: bytes, depth: int) -> Pixels | None:
+    """Turn a buffer into colour numbers, or give None if it is shorter than its header says."""
+    if len(buffer) < _HEADER.size:
+        return None
+    width, height = (value + 1 for value in _HEADER.unpack_from(buffer))
+    size = _row_size(width, depth) * height
+    if len(buffer) < _HEADER.size + size:
+        return None
+    bits = np.unpackbits(np.frombuffer(buffer, np.uint8, size, _HEADER.size))
+    planes = bits.reshape(height, 4, -1) if depth == 4 else bits.reshape(height, -1, depth).transpose(0, 2, 1)
+    pixels = planes[:, 0, :width]
+    for plane in range(1, depth):
+        pixels = pixels + pixels + planes[:, plane, :width]
+    return pixels
