@@ -96,15 +96,13 @@ class Canvas:
 
     def fill_box(self, x1: int, y1: int, x2: int, y2: int) -> None:
         """Fill the box between two corners."""
-        if x1 > x2:
-            x1, x2 = x2, x1
-        if y1 > y2:
-            y1, y2 = y2, y1
         left, top, right, bottom = self.clip
-        if x1 < left or x2 > right or y1 < top or y2 > bottom:
-            x1, y1, x2, y2 = max(x1, left), max(y1, top), min(x2, right), min(y2, bottom)
-            if x1 > x2 or y1 > y2:
+        if not (left <= x1 <= x2 <= right and top <= y1 <= y2 <= bottom):
+            # Quirk: nothing is filled if the diagonal between the two corners misses the clip area.
+            if not lines.clip_segment(x1, y1, x2, y2, self.clip):
                 return
+            x1, x2 = max(min(x1, x2), left), min(max(x1, x2), right)
+            y1, y2 = max(min(y1, y2), top), min(max(y1, y2), bottom)
         area = self.pixels[y1 : y2 + 1, x1 : x2 + 1]
         if self.fill_rows is SOLID_ROWS:
             area.fill(self.fill_color)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .._values import Number, ints
-from ..raster import curves, polygons, wrap16
+from ..raster import curves, lines, polygons, wrap16
 from ._constants import grNoScanMem
 from ._state import Screen, fail, library, screen
 
@@ -102,12 +102,14 @@ def _arc(state: Screen, x: int, y: int, start: int, end: int, xradius: int, yrad
     library().arc_center = x, y
     center = x + state.origin_x, y + state.origin_y
     if state.thick:  # Quirk: getarccoords keeps the ends of the last thin arc.
+        state.thick = False  # Quirk: a thick curve leaves the pen thin, until the next setlinestyle.
         angles = curves.thick_arc_angles(start, end)
         if len(angles) > _MOST_CORNERS:  # Quirk: such as -180 to 180, which counts as two turns.
             fail(grNoScanMem)
             return
         edges = polygons.edges([curves.point_at(angle, xradius, yradius) for angle in angles], close=False)
-        state.outline(np.array(edges, np.int64).reshape(-1, 4) + center * 2)
+        # Quirk: solid, whatever the line style.
+        state.strokes(lines.thicken(np.array(edges, np.int64).reshape(-1, 4) + center * 2), lines.SOLID)
     elif start != end:
         library().arc_ends = curves.point_at(start, xradius, yradius) + curves.point_at(end, xradius, yradius)
         ring = curves.whole(curves.quarter(xradius, yradius))
@@ -118,10 +120,12 @@ def _pie(state: Screen, x: int, y: int, start: int, end: int, xradius: int, yrad
     start, end = curves.pie_angles(start, end)
     center = x + state.origin_x, y + state.origin_y
     for rim in curves.pie_rims(start, end, xradius, yradius):
-        if rim.size:
-            rim = rim + center
-            state.fill(polygons.interior(polygons.chain(np.vstack([center, rim, center])), state.clip))
-            state.outline(polygons.open_chain(rim))
+        if len(rim) >= _MOST_CORNERS:  # Quirk: from a radius of about 480, a quadrant is left out.
+            fail(grNoScanMem)
+            continue
+        points = [(x, y) for x, y in (rim + center).tolist()]
+        state.fill(polygons.interior(polygons.edges([*points, center], close=True), state.clip))
+        state.outline(polygons.edges(points, close=False))
     first, last = ((0, 0) if start == end else curves.point_at(angle, xradius, yradius) for angle in (start, end))
     library().arc_center, library().arc_ends = (x, y), first + last
     for dx, dy in (first, last):

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-import numpy as np
-
 from .._values import Number, ints
 from ..raster import Patch, polygons, wrap16
 from ..raster.flood import flood
@@ -25,10 +23,10 @@ def bar3d(left: Number, top: Number, right: Number, bottom: Number, depth: Numbe
     """Fill a box and outline it as a block, with a top if `topflag` is not 0."""
     state = screen("bar3d")
     x1, y1, x2, y2, depth, topflag = ints("bar3d", left, top, right, bottom, depth, topflag)
-    left, right = sorted((x1 + state.origin_x, x2 + state.origin_x))
-    top, bottom = sorted((y1 + state.origin_y, y2 + state.origin_y))
-    if right - left > 1 and bottom - top > 1:
-        state.fill_box(left + 1, top + 1, right - 1, bottom - 1)
+    # Quirk: the corners are put in order as unsigned numbers.
+    left, right = sorted((x1 + state.origin_x, x2 + state.origin_x), key=lambda x: x & 0xFFFF)
+    top, bottom = sorted((y1 + state.origin_y, y2 + state.origin_y), key=lambda y: y & 0xFFFF)
+    state.fill_box(left + 1, top + 1, right - 1, bottom - 1)  # Quirk: in a flat bar, this sticks out.
     state.frame(left, top, right, bottom)
     if not depth:
         return
@@ -47,8 +45,9 @@ def fillpoly(numpoints: Number, polypoints: Iterable[Number]) -> None:
     """Fill a polygon, given as x, y, x, y and so on, and draw its outline."""
     state = screen("fillpoly")
     if edges := polygons.edges(corners("fillpoly", state, numpoints, polypoints), close=True):
-        state.fill(polygons.interior(np.array(edges), state.clip))
-        state.outline(edges)
+        state.fill(polygons.interior(edges, state.clip))
+        if state.color_number:  # Quirk: colour 0 means no outline.
+            state.outline(edges)
 
 
 def floodfill(x: Number, y: Number, border: Number) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .._values import Number, ints, to_int
 from ..pc import machine
+from ..pc.video import MEMORY_PIXELS
 from ..raster import Point, polygons, wrap16
 from ._constants import grNoScanMem
 from ._state import Screen, fail, screen
@@ -42,9 +43,9 @@ def getpixel(x: Number, y: Number) -> int:
     """Return the colour of one pixel."""
     state = screen("getpixel")
     x, y = ints("getpixel", x, y)
-    # Quirk: nothing is clipped, so a place left or right of the screen reads the row above or below.
-    offset = (y + state.origin_y) * state.width + x + state.origin_x
-    return state.memory[offset] if 0 <= offset < len(state.memory) else 0
+    # Quirk: nothing is clipped, so a place beside the screen reads some other row.
+    offset = ((y + state.origin_y) * state.width + (x + state.origin_x & 0xFFFF)) % MEMORY_PIXELS
+    return state.memory[offset] if offset < len(state.memory) else 0
 
 
 def line(x1: Number, y1: Number, x2: Number, y2: Number) -> None:

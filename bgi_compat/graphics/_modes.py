@@ -86,6 +86,7 @@ def _enter_mode(state: Screen, mode: int) -> None:
     video = state.video
     state.mode, state.depth, state.color_mask = mode, video.mode.depth, (1 << video.mode.depth) - 1
     state.use_page(video.page())
+    state.aspect = state.first_aspect
     if colors := state.modes[mode].cga_colors:
         video.palette[1:4] = colors
         video.palette_changed()

@@ -62,8 +62,8 @@ class viewporttype(NamedTuple):
 def setcolor(color: Number) -> None:
     """Set the colour of lines and text."""
     state = screen("setcolor")
-    state.color_number = to_int("setcolor", color) & 0xFF  # Quirk: no error; only the low bits are drawn.
-    state.color = state.color_number & state.color_mask
+    state.color_number = to_int("setcolor", color) & 0xFF
+    state.color = state.shown(state.color_number)
 
 
 def getcolor() -> int:
@@ -107,7 +107,7 @@ def setfillstyle(pattern: Number, color: Number) -> None:
         return
     state.fill_settings = pattern, color
     state.fill_rows = _FILL_PATTERNS[pattern]
-    state.fill_color = 0 if pattern == EMPTY_FILL else color & state.color_mask
+    state.fill_color = 0 if pattern == EMPTY_FILL else state.shown(color)
 
 
 def getfillsettings() -> fillsettingstype:

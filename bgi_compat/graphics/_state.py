@@ -46,7 +46,7 @@ class Screen(Canvas):
         # Quirk: these are read once, so after setgraphmode they describe the wrong mode.
         self.max_x, self.max_y = video.mode.width - 1, video.mode.height - 1
         self.max_color = (1 << video.mode.depth) - 1
-        self.aspect = modes[mode].x_aspect, 10000
+        self.aspect = self.first_aspect = modes[mode].x_aspect, 10000
         self.depth = video.mode.depth
         self.color_mask = self.max_color
         self.x = self.y = 0
@@ -61,7 +61,12 @@ class Screen(Canvas):
         self.font: StrokeFont | None = None
         self.fonts: dict[int, StrokeFont] = {}
         self.cell_size = 8
+        self.justified_cell = 8, 8
         self.font_size: tuple[Ratio, Ratio] = (1, 1), (1, 1)
+
+    def shown(self, color: int) -> int:
+        """Quirk: a colour that is too high is no error. EGAVGA takes its low bits, and CGA its highest colour."""
+        return color & 15 if self.depth == 4 else min(color & 0xFF, self.color_mask)
 
     def whole(self) -> Box:
         """Give the screen, as far as both BGI and the card have it."""

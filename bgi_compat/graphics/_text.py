@@ -57,6 +57,7 @@ def settextstyle(font: Number, direction: Number, charsize: Number) -> None:
         found, number, size = None, const.DEFAULT_FONT, 1
     state.font, state.font_number, state.direction, state.char_size = found, number, direction, size
     state.cell_size = (size * 8 & 0xFF) or 8
+    state.justified_cell = state.cell_size, state.cell_size
     state.font_size = (_SIZES[min(size & 0xFFFF, 10) - 1],) * 2 if size else library().user_size
 
 
@@ -90,6 +91,7 @@ def setusercharsize(multx: Number, divx: Number, multy: Number, divy: Number) ->
         raise ZeroDivisionError("setusercharsize() divides by divx and divy: neither may be 0")
     state.font_size = library().user_size = (multx, divx), (multy, divy)
     state.char_size = const.USER_CHAR_SIZE
+    state.justified_cell = divx, multy  # Quirk: the bitmap font keeps its size, but is justified by these.
 
 
 def gettextsettings() -> textsettingstype:
@@ -136,15 +138,18 @@ def _height(state: Screen) -> int:
 def _draw(state: Screen, x: int, y: int, text: bytes) -> None:
     """Justify a text, which gives the top left corner of its box."""
     x, y = x + state.origin_x, y + state.origin_y
-    width, height = _width(state, text), _height(state)
+    if state.font:
+        width, height = _width(state, text), _height(state)
+    else:
+        width, height = len(text) * state.justified_cell[0], state.justified_cell[1]
     horiz, vert = state.justification
     if state.direction:
-        # Quirk: vertical text in the ROM font takes LEFT_TEXT for RIGHT_TEXT.
+        # Quirk: vertical text in the bitmap font takes LEFT_TEXT for RIGHT_TEXT.
         x -= (0 if state.font else height, height // 2 - 1, height)[horiz]
-        y -= (width, width // 2, 0)[vert]
+        y -= (width, width - width // 2, 0)[vert]
     else:
         x -= (0, width // 2 - 1, width)[horiz]  # Quirk: centred text lies a pixel to the right.
-        y -= (height, height // 2, 0)[vert]
+        y -= (height, height - height // 2, 0)[vert]
     if state.font:
         _draw_strokes(state, state.font, x, y, text[:_LONGEST_TEXT], width, height)
     elif state.direction:
@@ -164,7 +169,7 @@ def _draw_strokes(state: Screen, font: StrokeFont, x: int, y: int, text: bytes, 
     state.strokes(segments + (x, y, x, y), lines.SOLID)  # noqa: RUF005 (an array)
 
 
-# Quirk: the ROM font is clipped by whole characters, and on the left and at the top only by the screen.
+# Quirk: the bitmap font is clipped by whole characters, and on the left and at the top only by the screen.
 
 
 def _draw_row(state: Screen, x: int, y: int, text: bytes) -> None:
@@ -181,7 +186,7 @@ def _draw_column(state: Screen, x: int, y: int, text: bytes) -> None:
 
 
 def _stamp(state: Screen, x: int, y: int, text: bytes, turned: bool) -> None:
-    ink = charset.glyphs(state.video.code_page, 8).take(np.frombuffer(text, np.uint8), axis=1).reshape(8, -1)
+    ink = charset.bgi_glyphs(state.video.code_page).take(np.frombuffer(text, np.uint8), axis=1).reshape(8, -1)
     if (scale := state.cell_size // 8) > 1:
         ink = ink.repeat(scale, axis=1).repeat(scale, axis=0)
     if turned:

@@ -37,5 +37,19 @@ def font_file(name: str) -> bytes:
 @cache
 def glyphs(code_page: int, height: int) -> Mask:
     """Give a ROM font indexed [row, code, column], so that taking codes on axis 1 sets a line."""
-    rows = np.frombuffer(font_file(f"cp{code_page}-8x{height}.bin"), np.uint8).reshape(256, height, 1)
+    return _bitmap_font(f"cp{code_page}-8x{height}.bin", height)
+
+
+@cache
+def bgi_glyphs(code_page: int) -> Mask:
+    """Give BGI's DEFAULT_FONT, indexed in the same way."""
+    # Quirk: the drivers have letters and a zero of their own, which are not the ROM's.
+    own = [ord("0"), *range(ord("A"), ord("z") + 1)]
+    font = glyphs(code_page, 8).copy()
+    font[:, own] = _bitmap_font("giflib-8x8.bin", 8)[:, own]
+    return font
+
+
+def _bitmap_font(name: str, height: int) -> Mask:
+    rows = np.frombuffer(font_file(name), np.uint8).reshape(-1, height, 1)
     return np.ascontiguousarray(np.unpackbits(rows, axis=2).transpose(1, 0, 2), np.bool_)

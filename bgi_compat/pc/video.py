@@ -8,7 +8,7 @@ from ..raster import Pixels
 from . import charset
 
 MOST_ROWS = 480
-_MEMORY_PIXELS = 0x10000 * 8
+MEMORY_PIXELS = 0x10000 * 8
 
 
 class Mode(NamedTuple):
@@ -101,7 +101,7 @@ class Video:
     def __init__(self) -> None:
         self.code_page = 437
         # Past the card's own memory lies one page to draw on in vain, and one that stays black.
-        self.memory = np.zeros(_MEMORY_PIXELS + 2 * 640 * MOST_ROWS, np.uint8)
+        self.memory = np.zeros(MEMORY_PIXELS + 2 * 640 * MOST_ROWS, np.uint8)
         self.last_graphics: Picture | None = None
         self._enter(MODES[3])
 
@@ -135,14 +135,14 @@ class Video:
 
     def page(self, number: int = 0) -> Pixels:
         """Give the memory of a page. It has 480 rows in every mode, since BGI can believe that."""
-        start = min((number & 0xFFFF) * self.mode.page_bytes * 8, _MEMORY_PIXELS)
+        start = min((number & 0xFFFF) * self.mode.page_bytes * 8, MEMORY_PIXELS)
         return self.memory[start : start + self.mode.width * MOST_ROWS].reshape(MOST_ROWS, -1)
 
     def show_page(self, number: int) -> None:
         """Make a page the visible one."""
         # Quirk: the BIOS rounds the size of a page up, so at 640x480 page 1 shows 32 rows too late.
         start = (number & 0xFF) * (self.mode.page_bytes + 0xFFF & ~0xFFF) * 8
-        self.visible_start = start if start < _MEMORY_PIXELS else _MEMORY_PIXELS + 640 * MOST_ROWS
+        self.visible_start = start if start < MEMORY_PIXELS else MEMORY_PIXELS + 640 * MOST_ROWS
 
     def picture(self) -> Picture:
         """Copy what is shown."""

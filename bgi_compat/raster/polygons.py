@@ -26,20 +26,10 @@ def edges(points: Sequence[Point], close: bool) -> list[Segment]:
     return joined
 
 
-def chain(points: Coordinates) -> Coordinates:
-    """Give the segments between neighbours in an array of points."""
-    return np.hstack([points[:-1], points[1:]])
-
-
-def open_chain(points: Coordinates) -> Coordinates:
-    """Like `edges`, for the many points of a curve that never returns: repeats of the first are dropped."""
-    return chain(points[np.count_nonzero((points == points[0]).all(axis=1)) - 1 :])
-
-
-def interior(segments: Coordinates, box: Box) -> Patch | None:
+def interior(outline: Sequence[Segment], box: Box) -> Patch | None:
     """Give the pixels in the box that lie inside the edges, by the even-odd rule."""
-    upward = segments[:, 1] > segments[:, 3]
-    x1, y1, x2, y2 = np.where(upward[:, None], segments[:, [2, 3, 0, 1]], segments).T
+    downward = [(x1, y1, x2, y2) if y1 < y2 else (x2, y2, x1, y1) for x1, y1, x2, y2 in outline]
+    x1, y1, x2, y2 = np.array(downward, np.int64).reshape(-1, 4).T
     # Quirk: an edge leaves out its bottom row, so the lowest row of a polygon is never filled.
     first_rows = np.maximum(y1, box.top)
     counts = np.maximum(np.minimum(y2, box.bottom + 1) - first_rows, 0)
