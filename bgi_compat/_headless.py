@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from PIL import Image
 
@@ -11,7 +11,7 @@ from .pc import machine
 from .pc.host import interrupt
 from .pc.script import parse_script
 from .pc.video import Picture
-from .pc.virtual import Finished, VirtualHost
+from .pc.virtual import Finished, TimedOut, VirtualHost
 from .raster import Pixels
 
 __all__ = ["headless", "HeadlessScreen"]
@@ -31,7 +31,7 @@ class HeadlessScreen:
         self._host = host
 
     def _picture(self) -> Picture:
-        return self._host.final_picture or self._host.video.picture()
+        return self._host.script_end_picture or self._host.video.picture()
 
     def pixels(self) -> Pixels:
         """Return the visible colour numbers, shaped (height, width)."""
@@ -64,16 +64,18 @@ def headless(
     keys: str = "", seed: int | None = None, *, time_limit: float | None = None, timeout: float | None = None
 ) -> Iterator[HeadlessScreen]:
     """Run a block on a fresh PC with no window and a virtual clock. It ends quietly when the keys run out."""
+    with virtual_pc(keys, time_limit, timeout) as pc:
+        assert isinstance(pc.host, VirtualHost)
+        pc.seed = seed
+        yield HeadlessScreen(pc.host)
+
+
+@contextmanager
+def virtual_pc(keys: str, time_limit: float | None, timeout: float | None) -> Iterator[machine.Machine]:
+    """Make a headless PC the current one, until the block or its input or its time ends."""
     pc = machine.Machine(lambda video, inputs: VirtualHost(video, inputs, time_limit), parse_script(keys))
-    pc.seed = seed
-    host = pc.host
-    assert isinstance(host, VirtualHost)
-    with machine.using(pc):
-        try:
-            with _real_time_limit(timeout):
-                yield HeadlessScreen(host)
-        except Finished:
-            host.freeze()
+    with machine.using(pc), suppress(Finished), _real_time_limit(timeout):
+        yield pc
 
 
 @contextmanager
@@ -81,7 +83,7 @@ def _real_time_limit(seconds: float | None) -> Iterator[None]:
     if seconds is None:
         yield
         return
-    timer = threading.Timer(seconds, interrupt, (threading.get_ident(), Finished))
+    timer = threading.Timer(seconds, interrupt, (threading.get_ident(), TimedOut))
     timer.daemon = True
     timer.start()
     try:

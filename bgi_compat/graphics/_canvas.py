@@ -16,6 +16,8 @@ _FEW_SEGMENTS = 24
 def _tiled(rows: bytes, color: int, shape: tuple[int, int]) -> Pixels:
     # Quirk: a pattern is fixed to the screen, and its gaps are painted in colour 0.
     tile = np.unpackbits(np.frombuffer(rows, np.uint8)).reshape(8, 8) * np.uint8(color)
+    if shape[1] == 320:  # Quirk: in four colours, the halves of each row change places.
+        tile = np.roll(tile, 4, axis=1)
     return np.tile(np.tile(tile, (1, shape[1] // 8)), (shape[0] // 8, 1))
 
 
@@ -26,9 +28,9 @@ class Canvas:
         self.use_page(page)
         self.clip = Box(0, 0, 0, 0)
         self.origin_x = self.origin_y = 0
-        self.color = self.fill_color = 0
+        self.color = self.curve_color = self.fill_color = 0
         self.line_pattern = lines.SOLID
-        self.thick = self.xor = False
+        self.thick = self.xor = self.cga = False
         self.fill_rows = SOLID_ROWS
 
     def use_page(self, page: Pixels) -> None:
@@ -43,8 +45,8 @@ class Canvas:
 
     @property
     def plain_pen(self) -> bool:
-        """Whether lines are thin, solid and not XORed."""
-        return self.line_pattern == lines.SOLID and not self.thick and not self.xor
+        """Whether lines are thin, solid, not XORed and EGAVGA's."""
+        return self.line_pattern == lines.SOLID and not (self.thick or self.xor or self.cga)
 
     def line(self, x1: int, y1: int, x2: int, y2: int) -> None:
         """Draw a line in the current style."""
@@ -78,7 +80,10 @@ class Canvas:
 
     def strokes(self, segments: Coordinates, pattern: int) -> None:
         """Draw many thin lines."""
-        for offsets in lines.offsets_in_batches(lines.clip_segments(segments, self.clip), pattern, self.width):
+        segments = (lines.from_left if self.cga else lines.from_top)(lines.clip_segments(segments, self.clip))
+        if self.cga:  # Quirk: it reads the pattern from the high bit.
+            pattern = int(f"{pattern:016b}"[::-1], 2)
+        for offsets in lines.offsets_in_batches(segments, pattern, self.width):
             if self.xor:  # Quirk: a corner belongs to two lines, so XOR leaves it out.
                 np.bitwise_xor.at(self.flat, offsets, np.uint8(self.color))
             else:
@@ -88,7 +93,8 @@ class Canvas:
         """Set single pixels. Quirk: thin curves are drawn so, and ignore the line style and XOR."""
         xs, ys = points.T
         left, top, right, bottom = self.clip
-        self.flat[(ys * self.width + xs)[(xs >= left) & (xs <= right) & (ys >= top) & (ys <= bottom)]] = self.color
+        inside = (xs >= left) & (xs <= right) & (ys >= top) & (ys <= bottom)
+        self.flat[(ys * self.width + xs)[inside]] = self.curve_color
 
     def paint(self) -> Pixels:
         """Give the whole page as the fill style would leave it."""

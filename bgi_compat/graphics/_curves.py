@@ -91,7 +91,7 @@ def _ring(state: Screen, x: int, y: int, xradius: int, yradius: int) -> None:
         _arc(state, x, y, 0, 360, xradius, yradius)
         return
     reach, offsets = curves.ring_offsets(xradius, yradius, state.width)
-    state.flat[(row - yradius) * state.width + column - reach :][offsets] = state.color
+    state.flat[(row - yradius) * state.width + column - reach :][offsets] = state.curve_color
     last = library()
     last.arc_center, last.arc_ends = (x, y), (xradius, 0, xradius, 0)
 
@@ -124,7 +124,7 @@ def _pie(state: Screen, x: int, y: int, start: int, end: int, xradius: int, yrad
             fail(grNoScanMem)
             continue
         points = [(x, y) for x, y in (rim + center).tolist()]
-        state.fill(polygons.interior(polygons.edges([*points, center], close=True), state.clip))
+        state.fill_polygon(polygons.edges([*points, center], close=True))
         state.outline(polygons.edges(points, close=False))
     first, last = ((0, 0) if start == end else curves.point_at(angle, xradius, yradius) for angle in (start, end))
     library().arc_center, library().arc_ends = (x, y), first + last

@@ -23,10 +23,12 @@ def bar3d(left: Number, top: Number, right: Number, bottom: Number, depth: Numbe
     """Fill a box and outline it as a block, with a top if `topflag` is not 0."""
     state = screen("bar3d")
     x1, y1, x2, y2, depth, topflag = ints("bar3d", left, top, right, bottom, depth, topflag)
-    # Quirk: the corners are put in order as unsigned numbers.
-    left, right = sorted((x1 + state.origin_x, x2 + state.origin_x), key=lambda x: x & 0xFFFF)
-    top, bottom = sorted((y1 + state.origin_y, y2 + state.origin_y), key=lambda y: y & 0xFFFF)
-    state.fill_box(left + 1, top + 1, right - 1, bottom - 1)  # Quirk: in a flat bar, this sticks out.
+    x, y = state.origin_x, state.origin_y
+    # Quirk: the fill lies a pixel within each side, so it sticks out of a flat bar.
+    state.fill_box(min(x1, x2) + x + 1, max(y1, y2) + y - 1, max(x1, x2) + x - 1, min(y1, y2) + y + 1)
+    # Quirk: for the outline, the corners are put in order as unsigned numbers.
+    left, right = (edge + x for edge in sorted((x1, x2), key=_unsigned))
+    top, bottom = (edge + y for edge in sorted((y1, y2), key=_unsigned))
     state.frame(left, top, right, bottom)
     if not depth:
         return
@@ -41,11 +43,15 @@ def bar3d(left: Number, top: Number, right: Number, bottom: Number, depth: Numbe
     state.outline(sides + lid if topflag else sides)
 
 
+def _unsigned(value: int) -> int:
+    return value & 0xFFFF
+
+
 def fillpoly(numpoints: Number, polypoints: Iterable[Number]) -> None:
     """Fill a polygon, given as x, y, x, y and so on, and draw its outline."""
     state = screen("fillpoly")
     if edges := polygons.edges(corners("fillpoly", state, numpoints, polypoints), close=True):
-        state.fill(polygons.interior(edges, state.clip))
+        state.fill_polygon(edges)
         if state.color_number:  # Quirk: colour 0 means no outline.
             state.outline(edges)
 

@@ -36,7 +36,9 @@ def getimage(left: Number, top: Number, right: Number, bottom: Number, *buffer: 
         return images.pack(pixels, state.depth)
     # Quirk: as with getpixel, a row runs on into the next one.
     offsets = np.arange(y, y + height, dtype=np.int32)[:, None] * state.width + np.arange(x, x + width, dtype=np.int32)
-    return images.pack(state.flat.take(offsets, mode="clip") * ((offsets >= 0) & (offsets < state.flat.size)), state.depth)
+    return images.pack(
+        state.flat.take(offsets, mode="clip") * ((offsets >= 0) & (offsets < state.flat.size)), state.depth
+    )
 
 
 def putimage(left: Number, top: Number, bitmap: bytes, op: Number) -> None:

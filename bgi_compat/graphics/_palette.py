@@ -39,9 +39,9 @@ def setbkcolor(color: Number) -> None:
     # Quirk: it takes what the colour looks like now; only 0 always means black.
     value = state.palette[number] if number else 0
     _set_entry(state, 0, value)
-    if state.depth < 4:
+    if state.depth < 4 and number:  # Quirk: with the CGA driver there is no way back to black.
         state.video.palette[0] = CGA_PALETTE[value & 15]
-        if state.depth == 1 and number:  # Quirk: the BIOS also turns white to the first colour of CGA's palette 1.
+        if state.depth == 1:  # Quirk: the BIOS also turns white to the first colour of CGA's palette 1.
             state.video.palette[1] = 0x13
         state.video.palette_changed()
 

@@ -64,6 +64,8 @@ def setcolor(color: Number) -> None:
     state = screen("setcolor")
     state.color_number = to_int("setcolor", color) & 0xFF
     state.color = state.shown(state.color_number)
+    # Quirk: in two colours, a thin curve takes the low bit instead.
+    state.curve_color = state.color_number & 1 if state.depth == 1 else state.color
 
 
 def getcolor() -> int:

@@ -1,14 +1,15 @@
 """BGI's variables: those that outlive closegraph, and those of an open screen."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..pc import machine
 from ..pc.video import Video
-from ..raster import Box
+from ..raster import Box, Segment, polygons
 from ..raster.strokes import Ratio, StrokeFont
 from ._canvas import SOLID_ROWS, Canvas
-from ._constants import grError, grOk
+from ._constants import EMPTY_FILL, grError, grOk
 
 FONT_FILES = ("", "TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM", "EURO", "BOLD")
 
@@ -42,6 +43,7 @@ class Screen(Canvas):
     def __init__(self, video: Video, driver: int, modes: tuple[GraphicsMode, ...], mode: int, path: str) -> None:
         super().__init__(video.page())
         self.video = video
+        self.cga = video.mode.depth < 4
         self.driver, self.modes, self.mode, self.path = driver, modes, mode, path
         # Quirk: these are read once, so after setgraphmode they describe the wrong mode.
         self.max_x, self.max_y = video.mode.width - 1, video.mode.height - 1
@@ -67,6 +69,11 @@ class Screen(Canvas):
     def shown(self, color: int) -> int:
         """Quirk: a colour that is too high is no error. EGAVGA takes its low bits, and CGA its highest colour."""
         return color & 15 if self.depth == 4 else min(color & 0xFF, self.color_mask)
+
+    def fill_polygon(self, edges: Sequence[Segment]) -> None:
+        """Fill what the edges enclose."""
+        if self.fill_settings[0] != EMPTY_FILL:  # Quirk: in polygons and pies it is clear, not colour 0.
+            self.fill(polygons.interior(edges, self.clip))
 
     def whole(self) -> Box:
         """Give the screen, as far as both BGI and the card have it."""

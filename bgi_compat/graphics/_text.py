@@ -143,13 +143,14 @@ def _draw(state: Screen, x: int, y: int, text: bytes) -> None:
     else:
         width, height = len(text) * state.justified_cell[0], state.justified_cell[1]
     horiz, vert = state.justification
+    round_up = state.font is not None
     if state.direction:
         # Quirk: vertical text in the bitmap font takes LEFT_TEXT for RIGHT_TEXT.
         x -= (0 if state.font else height, height // 2 - 1, height)[horiz]
-        y -= (width, width - width // 2, 0)[vert]
+        y -= (width, (width + round_up) // 2, 0)[vert]
     else:
         x -= (0, width // 2 - 1, width)[horiz]  # Quirk: centred text lies a pixel to the right.
-        y -= (height, height - height // 2, 0)[vert]
+        y -= (height, (height + round_up) // 2, 0)[vert]
     if state.font:
         _draw_strokes(state, state.font, x, y, text[:_LONGEST_TEXT], width, height)
     elif state.direction:

@@ -13,7 +13,12 @@ from .messages import Event, KeyPress, ShiftState, Typed
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.3, 1 / 30
 _CTRL, _ALT = 4, 8
 _HELD_BITS = {pyxel.KEY_RSHIFT: 1, pyxel.KEY_LSHIFT: 2, pyxel.KEY_CTRL: _CTRL, pyxel.KEY_LALT: _ALT}
-_LOCK_BITS = {pyxel.KEY_SCROLLLOCK: 0x10, pyxel.KEY_NUMLOCKCLEAR: 0x20, pyxel.KEY_CAPSLOCK: 0x40, pyxel.KEY_INSERT: 0x80}
+_LOCK_BITS = {
+    pyxel.KEY_SCROLLLOCK: 0x10,
+    pyxel.KEY_NUMLOCKCLEAR: 0x20,
+    pyxel.KEY_CAPSLOCK: 0x40,
+    pyxel.KEY_INSERT: 0x80,
+}
 _NAMES = {
     pyxel.KEY_ESCAPE: "ESC",
     pyxel.KEY_RETURN: "ENTER",

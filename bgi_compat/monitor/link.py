@@ -15,9 +15,7 @@ from .messages import Command, Event, WindowOptions
 class Link:
     """A running window. It ends when its standard input does, so it cannot outlive the program."""
 
-    def __init__(
-        self, options: WindowOptions, on_event: Callable[[Event], None], on_close: Callable[[], None]
-    ) -> None:
+    def __init__(self, options: WindowOptions, on_event: Callable[[Event], None], on_close: Callable[[], None]) -> None:
         environment = dict(os.environ)
         if sys.platform == "linux":
             # Left to choose, SDL falls back to a driver that shows nothing, and the program would hang unseen.

@@ -79,7 +79,9 @@ class Window:
         top, height = self._rows()
         self._screen[:top] = self._screen[top + height :] = _BORDER
         stretched = pixels[np.arange(height) * frame.height // height]
-        self._screen[top : top + height] = stretched if frame.width == WIDTH else stretched.repeat(WIDTH // frame.width, 1)
+        self._screen[top : top + height] = (
+            stretched if frame.width == WIDTH else stretched.repeat(WIDTH // frame.width, 1)
+        )
 
     def _rows(self) -> tuple[int, int]:
         """Give the first row and the height of the picture within the window."""

@@ -4,7 +4,7 @@ import ctypes
 from abc import ABC, abstractmethod
 
 from .inputs import Inputs
-from .video import Video
+from .video import Picture, Video
 
 
 class Host(ABC):
@@ -13,6 +13,7 @@ class Host(ABC):
     def __init__(self, video: Video, inputs: Inputs) -> None:
         self.video = video
         self.inputs = inputs
+        self.script_end_picture: Picture | None = None  # the screen when the scripted keys ran out
 
     @abstractmethod
     def now(self) -> float:

@@ -31,7 +31,6 @@ class WindowHost(Host):
 
     def __init__(self, video: Video, inputs: Inputs, options: WindowOptions) -> None:
         super().__init__(video, inputs)
-        self.script_end_picture: Picture | None = None
         self.on_prompt_window_closed: Callable[[], None] = lambda: None
         self._options = options
         self._link: Link | None = None

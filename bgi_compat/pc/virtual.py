@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from .host import Host
 from .inputs import Inputs
-from .video import Picture, Video
+from .video import Video
 
 POLLING_LIMIT_SECONDS = 60.0
 _POLL_SECONDS = 0.001
@@ -15,12 +15,15 @@ class Finished(BaseException):
     """Ends a headless run. A program's own `except Exception` must not catch it."""
 
 
+class TimedOut(Finished):
+    """Ends a headless run that has used up its real time."""
+
+
 class VirtualHost(Host):
     """Runs a program until it needs input that the script does not have."""
 
     def __init__(self, video: Video, inputs: Inputs, time_limit: float | None) -> None:
         super().__init__(video, inputs)
-        self.final_picture: Picture | None = None
         self.tones: deque[tuple[float, int]] = deque(maxlen=10_000)
         self._time_limit = time_limit
         self._polling_since: float | None = None
@@ -54,10 +57,7 @@ class VirtualHost(Host):
     def tone(self, hertz: int) -> None:
         self.tones.append((self._seconds, hertz))
 
-    def freeze(self) -> None:
-        """Keep the screen as it is now, whatever the program's `finally` blocks do to it."""
-        self.final_picture = self.final_picture or self.video.picture()
-
     def _finish(self) -> NoReturn:
-        self.freeze()
+        # Kept now, since the program's `finally` blocks may yet wipe the screen.
+        self.script_end_picture = self.script_end_picture or self.video.picture()
         raise Finished

@@ -47,7 +47,7 @@ def quarter(xradius: int, yradius: int) -> Coordinates:
         error -= y_slope - y_weight
         y_slope -= y_change
         y -= 1
-        if 2 * error + x_slope + x_weight < 0:
+        if 2 * error + x_slope + x_weight <= 0:
             error += x_slope + x_weight
             x_slope += x_change
             x += 1

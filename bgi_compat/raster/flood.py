@@ -14,38 +14,41 @@ def flood(area: Pixels, x: int, y: int, border: int, paint: Pixels, blank_rows: 
         return None
     height, width = area.shape
     stride = width + 1  # a closed column keeps the rows apart
-    cells = np.zeros(height * stride + 1, np.bool_)
-    grid = cells[1:].reshape(height, stride)[:, :width]
+    cells = np.zeros((height + 1) * stride + 1, np.bool_)
+    grid = cells[1:].reshape(-1, stride)[:height, :width]
     np.not_equal(area, border, out=grid)
-    bounds = np.flatnonzero(cells[1:] != cells[:-1])
-    starts, ends = bounds[::2], bounds[1::2]
-    seed = starts.searchsorted(y * stride + x, "right") - 1
+    runs = _bounds(cells)
+    # An overlap is a stretch of a run that has a run below it too.
+    overlaps = _bounds(cells[:-stride] & cells[stride:])
+    seed = int(runs.searchsorted(y * stride + x, "right")) // 2
+    upper, lower = (runs.searchsorted(overlaps[::2] + shift, "right") // 2 for shift in (0, stride))
 
-    # Quirk: the screen is BGI's only record of its work, so a run that already looks filled stops
-    # the flood. Its pixels on the edge of the area are not looked at, nor are blank rows.
+    # Quirk: the screen is BGI's only record of its work, so the flood does not enter a row where the
+    # overlap already looks filled. Blank rows never look filled, and the area's side edges always do.
     np.not_equal(area, paint, out=grid)
-    grid[:, [0, -1]] = False
-    passable = np.logical_or.reduceat(cells[1:], bounds)[::2] | blank_rows[starts // stride]
-    passable[seed] = True
-    seed = np.count_nonzero(passable[:seed])
-    starts, ends = starts[passable], ends[passable]
+    grid[blank_rows] = True
+    grid[:, 0] = grid[:, -1] = False
+    up = np.logical_or.reduceat(cells[1:], overlaps)[::2]
+    down = np.logical_or.reduceat(cells[1 + stride :], overlaps)[::2]
 
-    groups = _connected(starts, ends, stride)
-    reached = groups == groups[seed]
-    return _patch(starts[reached], ends[reached], stride)
+    count = runs.size // 2
+    if blank_rows.all():  # Quirk: a flood in colour 0 goes up and down from its start, and never turns back.
+        reached = _reachable(count, seed, lower[up], upper[up]) | _reachable(count, seed, upper[down], lower[down])
+    else:
+        groups = _connected(count, upper[up & down], lower[up & down])
+        sources, targets = np.where(down, upper, lower)[up != down], np.where(down, lower, upper)[up != down]
+        reached = _reachable(count, int(groups[seed]), groups[sources], groups[targets])[groups]
+    return _patch(runs[::2][reached], runs[1::2][reached], stride)
 
 
-def _connected(starts: Coordinates, ends: Coordinates, stride: int) -> Coordinates:
-    """Number the runs, so that those which touch from row to row share a number."""
-    # Of two runs that touch, one is the leftmost that the other touches in that row.
-    runs = np.arange(starts.size)
-    pairs = []
-    for shift in (-stride, stride):
-        other = np.minimum(ends.searchsorted(starts + shift, "right"), starts.size - 1)
-        touching = (starts[other] < ends + shift) & (ends[other] > starts + shift)
-        pairs.append((runs[touching], other[touching]))
-    one, other = np.concatenate(pairs, axis=1)
-    groups = runs
+def _bounds(cells: Mask) -> Coordinates:
+    """Give where each stretch of True starts and ends, not counting the False that leads them all."""
+    return np.flatnonzero(cells[1:] != cells[:-1])
+
+
+def _connected(count: int, one: Coordinates, other: Coordinates) -> Coordinates:
+    """Number the runs, so that those which the pairs join share a number."""
+    groups = np.arange(count)
     while one.size:
         groups[np.maximum(one, other)] = np.minimum(one, other)
         while ((roots := groups[groups]) != groups).any():
@@ -54,6 +57,21 @@ def _connected(starts: Coordinates, ends: Coordinates, stride: int) -> Coordinat
         apart = one != other
         one, other = one[apart], other[apart]
     return groups
+
+
+def _reachable(count: int, start: int, sources: Coordinates, targets: Coordinates) -> Mask:
+    """Follow the steps that go one way only."""
+    order = sources.argsort()
+    firsts, ends = sources[order].searchsorted(np.arange(count + 1)).data, targets[order].data
+    reached = bytearray(count)
+    reached[start] = True
+    pending = [start]
+    for group in pending:
+        for target in ends[firsts[group] : firsts[group + 1]]:
+            if not reached[target]:
+                reached[target] = True
+                pending.append(target)
+    return np.frombuffer(reached, np.bool_)
 
 
 def _patch(starts: Coordinates, ends: Coordinates, stride: int) -> Patch:

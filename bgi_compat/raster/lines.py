@@ -54,6 +54,16 @@ def thicken(segments: Coordinates) -> Coordinates:
     return np.concatenate([segments - shift, segments, segments + shift])
 
 
+def from_top(segments: Coordinates) -> Coordinates:
+    """Quirk: EGAVGA starts a line and its pattern at the upper end, whichever was named first."""
+    return np.where(segments[:, 1:2] > segments[:, 3:], segments[:, [2, 3, 0, 1]], segments)
+
+
+def from_left(segments: Coordinates) -> Coordinates:
+    """Quirk: the CGA driver starts at the left end, or at the second if the line is vertical."""
+    return np.where(segments[:, :1] >= segments[:, 2:3], segments[:, [2, 3, 0, 1]], segments)
+
+
 def offsets_in_batches(segments: Coordinates, pattern: int, width: int) -> Iterator[Coordinates]:
     """Give `segment_offsets` in parts small enough to stay in the processor's cache."""
     total = int(abs(segments[:, :2] - segments[:, 2:]).sum())
@@ -64,17 +74,15 @@ def offsets_in_batches(segments: Coordinates, pattern: int, width: int) -> Itera
 
 def segment_offsets(segments: Coordinates, pattern: int, width: int) -> Coordinates:
     """Give y * width + x of each pixel of the segments, once for each time that it is drawn."""
-    # Quirk: a line and its pattern start at the upper end, whichever end was named first.
-    upward = segments[:, 1] > segments[:, 3]
-    x1, y1, x2, y2 = np.where(upward[:, None], segments[:, [2, 3, 0, 1]], segments).T
-    dx, dy = abs(x2 - x1), y2 - y1
-    sideways = np.sign(x2 - x1)
+    x1, y1, x2, y2 = segments.T
+    dx, dy = abs(x2 - x1), abs(y2 - y1)
+    sideways, downward = np.sign(x2 - x1), np.sign(y2 - y1) * width
     flat = dx >= dy
     long, short = np.maximum(dx, dy), np.minimum(dx, dy)
     counts = long + 1
     step = np.arange(counts.sum()) - (counts.cumsum() - counts).repeat(counts)
     moved = (step * (2 * short).repeat(counts) + long.repeat(counts)) // np.maximum(2 * long, 1).repeat(counts)
     offsets: Coordinates = (y1 * width + x1).repeat(counts)
-    offsets += step * np.where(flat, sideways, width).repeat(counts)
-    offsets += moved * np.where(flat, width, sideways).repeat(counts)
+    offsets += step * np.where(flat, sideways, downward).repeat(counts)
+    offsets += moved * np.where(flat, downward, sideways).repeat(counts)
     return offsets if pattern == SOLID else offsets[pattern >> (step & 15) & 1 == 1]
