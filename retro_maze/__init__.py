@@ -1,0 +1,3 @@
+"""A Turbo C course report's maze game, and the other programs that its sources describe."""
+
+__all__: list[str] = []

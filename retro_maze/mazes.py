@@ -1,0 +1,73 @@
+"""What the programs need to know about the report's mazes, without drawing them."""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+__all__: list[str] = []
+
+SEEDS = 65536
+SIZES = range(3, 30)
+Cell = tuple[int, int]  # row, column
+Maze = Sequence[Sequence[int]]  # 0 is road, 1 is wall
+KEYS = {"w": (-1, 0), "e": (-1, 1), "d": (0, 1), "c": (1, 1), "x": (1, 0), "z": (1, -1), "a": (0, -1), "q": (-1, -1)}
+
+
+def random_cells(size: int) -> list[Cell]:
+    """Give the cells that MapRand draws a random number for, in its order."""
+    inner = range(1, size - 1)
+    return [(i, j) for i in inner for j in inner if (i, j) not in ((1, 1), (size - 2, size - 2))]
+
+
+def coin_tosses(seeds: NDArray[np.uint32], count: int) -> NDArray[np.uint8]:
+    """Give the first values of random(2) after srand, for many seeds at once, shaped (count, seeds)."""
+    state = seeds.astype(np.uint32)
+    tosses = np.empty((count, seeds.size), np.uint8)
+    for toss in tosses:
+        state = state * np.uint32(22695477) + np.uint32(1)
+        toss[:] = state >> 16 & 1
+    return tosses
+
+
+def maze_of(seed: int, size: int) -> list[list[int]]:
+    """Give the maze that MapRand makes from a seed."""
+    maze = [[1] * size for _ in range(size)]
+    maze[1][1] = maze[size - 2][size - 2] = 0
+    state = seed
+    for i, j in random_cells(size):
+        state = state * 22695477 + 1 & 0xFFFFFFFF
+        maze[i][j] = state >> 16 & 1
+    return maze
+
+
+def shortest_way(maze: Maze, start: Cell = (1, 1), goal: Cell | None = None) -> list[Cell]:
+    """Give a shortest way in eight directions, with both its ends, or no cells. The goal defaults to the exit."""
+    goal = goal or (len(maze) - 2, len(maze) - 2)
+    came_from = {start: start}
+    frontier = deque([start])
+    while frontier and goal not in came_from:
+        i, j = here = frontier.popleft()
+        for down, right in KEYS.values():
+            if not maze[i + down][j + right] and (there := (i + down, j + right)) not in came_from:
+                came_from[there] = here
+                frontier.append(there)
+    way = [goal] if goal in came_from else []
+    while way and way[-1] != start:
+        way.append(came_from[way[-1]])
+    return way[::-1]
+
+
+def keys_along(way: Sequence[Cell]) -> str:
+    """Give the original's keys that walk a way."""
+    by_step = {step: key for key, step in KEYS.items()}
+    return "".join(by_step[i2 - i1, j2 - j1] for (i1, j1), (i2, j2) in pairwise(way))
+
+
+def next_solvable(seed: int, size: int) -> int:
+    """Give this seed, or the first after it whose maze has a way through."""
+    while not shortest_way(maze_of(seed, size)):
+        seed = (seed + 1) % SEEDS
+    return seed
