@@ -53,11 +53,14 @@ def _run_program(flags: argparse.Namespace) -> None:
 def _compare(parser: launch.Parser, flags: argparse.Namespace) -> int:
     try:
         capture = pictures.load(flags.compare)
+        for output in (flags.out, flags.screenshot):
+            if output and output.exists() and output.samefile(flags.compare):
+                parser.error(f"{output} is the capture itself: save under another name")
         ours = launch.run(lambda: _run_program(flags), flags, flags.program.name, hold=flags.hold)
         comparison = pictures.compare(capture, ours)
         print(comparison.summary())
         if flags.out:
-            comparison.save(flags.out)
+            pictures.save(comparison, flags.out)
     except pictures.PictureError as error:
         parser.error(str(error))
     if not flags.headless:

@@ -14,7 +14,8 @@ def format_text(call: str, template: Text, arguments: tuple[Any, ...]) -> str:
     """Fill a format. Text stays Unicode, so nothing is lost before it reaches the screen."""
     template = _text(call, template)
     remaining = iter(arguments)
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     for field in _FIELD.finditer(template):
         if not field[5] or field[5] not in "%cdieEfgGosuxX":
             break  # Quirk: from an unknown format on, the rest is printed as it stands.

@@ -15,7 +15,7 @@ Character = int | str
 
 def to_long(call: str, value: Any) -> int:
     """Convert a number as C does, toward zero."""
-    if isinstance(value, str | bytes | bytearray) or not hasattr(value, "__int__") or getattr(value, "ndim", 0):
+    if isinstance(value, str | bytes | bytearray) or not hasattr(value, "__int__") or getattr(value, "shape", None):
         raise TypeError(f"{call}() needs a number, but got {value!r:.40}: pass an int or a float")
     try:
         return math.trunc(value) if isinstance(value, float) else int(value)
@@ -100,8 +100,8 @@ class Char(int):
 
     __slots__ = ()
     __hash__ = int.__hash__
-    __eq__ = _with_letters(operator.eq)  # type: ignore[assignment]
-    __ne__ = _with_letters(operator.ne)  # type: ignore[assignment]
+    __eq__ = _with_letters(operator.eq)
+    __ne__ = _with_letters(operator.ne)
     __lt__ = _with_letters(operator.lt)
     __le__ = _with_letters(operator.le)
     __gt__ = _with_letters(operator.gt)

@@ -1,5 +1,7 @@
 """dos.h: time, sound, interrupts and ports."""
 
+import typing as _typing
+
 from . import _interrupts, _mouse, _ports, _registers, _time
 from ._interrupts import *
 from ._mouse import *
@@ -7,9 +9,5 @@ from ._ports import *
 from ._registers import *
 from ._time import *
 
-__all__: list[str] = []
-__all__ += _time.__all__
-__all__ += _registers.__all__
-__all__ += _interrupts.__all__
-__all__ += _mouse.__all__
-__all__ += _ports.__all__
+if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imports instead
+    __all__ = [*_time.__all__, *_registers.__all__, *_interrupts.__all__, *_mouse.__all__, *_ports.__all__]

@@ -1,5 +1,7 @@
 """graphics.h: the Borland Graphics Interface, as Turbo C 2.0 draws it."""
 
+import typing as _typing
+
 from .. import _colors
 from .._colors import *
 from . import _constants, _curves, _drivers, _fills, _images, _lines, _modes, _palette, _settings, _text
@@ -14,15 +16,17 @@ from ._palette import *
 from ._settings import *
 from ._text import *
 
-__all__: list[str] = []
-__all__ += _modes.__all__
-__all__ += _drivers.__all__
-__all__ += _settings.__all__
-__all__ += _lines.__all__
-__all__ += _curves.__all__
-__all__ += _fills.__all__
-__all__ += _images.__all__
-__all__ += _palette.__all__
-__all__ += _text.__all__
-__all__ += _colors.__all__
-__all__ += _constants.__all__
+if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imports instead
+    __all__ = [
+        *_modes.__all__,
+        *_drivers.__all__,
+        *_settings.__all__,
+        *_lines.__all__,
+        *_curves.__all__,
+        *_fills.__all__,
+        *_images.__all__,
+        *_palette.__all__,
+        *_text.__all__,
+        *_colors.__all__,
+        *_constants.__all__,
+    ]

@@ -39,7 +39,7 @@ class Canvas:
         self.width = page.shape[1]
         self.flat = page.reshape(-1)
         self.memory = self.flat.data
-        image = Image.frombuffer("L", page.shape[::-1], page, "raw", "L", 0, 1)  # type: ignore[arg-type]
+        image = Image.frombuffer("L", page.shape[::-1], page, "raw", "L", 0, 1)
         image.readonly = False  # or Pillow would draw on a copy
         self._pillow = ImageDraw.Draw(image)
 

@@ -1,5 +1,4 @@
 """Linking drivers and fonts into a program. There is nothing to link here, so these only answer as Turbo C does."""
-# ruff: noqa: N816
 
 from typing import NamedTuple
 

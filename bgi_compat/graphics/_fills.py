@@ -66,6 +66,6 @@ def floodfill(x: Number, y: Number, border: Number) -> None:
         return
     place = slice(top, bottom + 1), slice(left, right + 1)
     paint = state.paint()
-    blank_rows = ~paint[top : bottom + 1, :8].any(axis=1)
+    blank_rows = paint[top : bottom + 1, :8].max(axis=1) == 0
     if reached := flood(state.pixels[place], x - left, y - top, border & state.color_mask, paint[place], blank_rows):
         state.fill(Patch(reached.left + left, reached.top + top, reached.mask))

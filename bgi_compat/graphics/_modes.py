@@ -4,8 +4,7 @@ import os
 
 from .._values import Number, Text, decode, ints, to_int, to_string
 from ..pc import machine
-from . import _constants as const
-from . import _palette, _settings, _text
+from . import _constants as const, _palette, _settings, _text
 from ._canvas import SOLID_ROWS
 from ._state import GraphicsMode, Screen, fail, library, screen
 

@@ -44,7 +44,7 @@ class Link:
             self._events.close()
             raise SystemExit(
                 f"Cannot open a window on any display ({failure}). "
-                "To run without one, add --headless, as in: python -m bgi_compat PROGRAM.py --headless"
+                "To run without one, add --headless (for a ported file: python -m bgi_compat PROGRAM.py --headless)."
             )
         threading.Thread(target=self._listen, args=(on_event, on_close), name="bgi_compat input", daemon=True).start()
 

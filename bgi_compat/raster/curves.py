@@ -87,7 +87,8 @@ def arc_points(start: int, end: int, xradius: int, yradius: int, ring: Coordinat
         return ends[1:]  # Quirk: a very short arc is its end point alone.
     bearings = _bearing(*ring.T)
     after, before = bearings >= first, bearings <= last
-    return ring[after & before if first < last else after | before]
+    chosen: Coordinates = ring[after & before if first < last else after | before]
+    return chosen
 
 
 def thick_arc_angles(start: int, end: int) -> range:

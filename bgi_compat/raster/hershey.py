@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .strokes import Glyph, StrokeFont
 
@@ -31,8 +32,8 @@ def fit_hershey(source: str, widths: Mapping[int, int] | None, ascent: int, desc
     return StrokeFont(glyphs, ascent + descent, _FINENESS)
 
 
-def _strokes(shape: str) -> np.ndarray[tuple[int, ...], np.dtype[np.float64]]:
+def _strokes(shape: str) -> NDArray[np.float64]:
     """Letters are coordinates counted from R, and " R" lifts the pen."""
     points = np.frombuffer(shape.encode("ascii"), np.uint8).reshape(-1, 2) - float(ord("R"))
     down = points[:, 0] != ord(" ") - ord("R")
-    return np.hstack([points[:-1], points[1:]])[down[:-1] & down[1:]]
+    return np.hstack([points[:-1], points[1:]]).compress(down[:-1] & down[1:], axis=0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from . import Coordinates, c_divide
+from . import Coordinates, Segment, c_divide
 
 Ratio = tuple[int, int]
 _HEADER = struct.Struct("<cHxBHxbxb5x")
@@ -71,7 +71,7 @@ def parse_chr(data: bytes) -> StrokeFont | None:
 
 def _glyph(data: bytes, offset: int, width: int) -> Glyph:
     """Follow pairs of bytes: a signed 7-bit x and y, whose two high bits mean end, move or draw."""
-    strokes = []
+    strokes: list[Segment] = []
     x = y = 0
     for at in range(offset, offset + 2 * _MOST_STROKES, 2):
         first, second = struct.unpack_from("BB", data, at)

@@ -1,0 +1,8 @@
+"""Holding a port's screen against a capture of its original. Pictures are RGB arrays, (height, width, 3)."""
+
+from ._capture import PictureError, Placement, load
+from ._comparison import Comparison, compare
+from ._drawing import VGA_COLORS
+from ._viewer import Viewer, save, show
+
+__all__ = ["load", "compare", "save", "show", "Comparison", "Placement", "Viewer", "PictureError", "VGA_COLORS"]

@@ -1,0 +1,108 @@
+"""Which pixels differ: exactly in a faithful capture, and with a tolerance in any other."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+
+from ..raster import Mask, Pixels
+from ._capture import Placement, locate, reached
+from ._drawing import VGA_COLORS, color_codes
+
+_MOST_STRAY_PIXELS = 400  # of colours that no VGA screen has; a mouse pointer has fewer, and a JPEG far more
+_TOLERANCE = 48  # of 255; VGA's levels are 85 apart
+_SLACK = 2  # pixels by which an edge may have moved
+_CELL = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """Two screens of one size, and where they differ. If not `exact`, only clear differences are marked."""
+
+    original: Pixels
+    port: Pixels
+    differing: Mask
+    exact: bool
+    compared: int  # pixels; fewer than the screen's if the capture shows only a part
+
+    @property
+    def count(self) -> int:
+        """The number of differing pixels."""
+        return int(np.count_nonzero(self.differing))
+
+    def summary(self) -> str:
+        """Say in one line how much differs, and where."""
+        if self.exact:
+            line = f"{self.count} of {self.compared} pixels differ"
+        else:
+            height, width = self.differing.shape
+            rows = np.logical_or.reduceat(self.differing, np.arange(0, height, _CELL))
+            cells = np.logical_or.reduceat(rows, np.arange(0, width, _CELL), axis=1)
+            line = (
+                f"not a pixel-exact capture, so compared cell by cell: {cells.sum()} of {cells.size} 8x8 cells differ"
+            )
+        return f"{line}, {self.place()}" if self.count else line
+
+    def place(self, within: Mask | None = None) -> str:
+        """Name the pixel that differs, or the box around those that do; in all the screen, or `within` a part."""
+        ys, xs = np.nonzero(self.differing if within is None else self.differing & within)
+        if ys.size <= 1:
+            return f"at ({xs[0]}, {ys[0]})" if ys.size else "nowhere"
+        return f"from ({xs.min()}, {ys.min()}) to ({xs.max()}, {ys.max()})"
+
+
+def compare(capture: Pixels, port: Pixels, placement: Placement | None = None) -> Comparison:
+    """Hold a port's screen against a capture, in which it is searched for unless a placement is given."""
+    placement = placement or locate(capture, port)
+    height, width = port.shape[:2]
+    seen = reached(capture, placement, width, height)
+    if placement.is_whole():
+        original = _telling_pixels(capture, placement, port)
+        differing = (color_codes(original) != color_codes(port)) & seen
+        colors = color_codes(original[differing])
+        if not colors.size or _stray_count(colors, port) <= _MOST_STRAY_PIXELS:
+            return Comparison(original, port, differing, True, int(seen.sum()))
+    original = placement.cut_out(capture, width, height)
+    theirs, ours = _blurred(np.where(seen[..., None], original, port)), _blurred(port)
+    differing = _out_of_range(theirs, ours) | _out_of_range(ours, theirs)
+    # The window's frame bleeds into the outermost pixels.
+    differing = np.pad(differing[3:-3, 3:-3], 3)
+    return Comparison(original, port, differing & seen, False, int(seen.sum()))
+
+
+def _telling_pixels(capture: Pixels, placement: Placement, port: Pixels) -> Pixels:
+    """Take one pixel from each block of a scaled capture: one that differs from the port's, if any does."""
+    left, top, across, down = map(round, placement)
+    height, width = port.shape[:2]
+    part = np.array(Image.fromarray(capture).crop((left, top, left + width * across, top + height * down)))
+    if across == down == 1:
+        return part
+    chosen, ours = port.copy(), color_codes(port)
+    for y, x in np.ndindex(down, across):
+        pixels = part[y::down, x::across]
+        np.copyto(chosen, pixels, where=(color_codes(pixels) != ours)[..., None])
+    return chosen
+
+
+def _stray_count(colors: NDArray[np.uint32], port: Pixels) -> int:
+    unusual = colors[~np.isin(colors, color_codes(VGA_COLORS))]
+    return int(np.count_nonzero(~np.isin(unusual, color_codes(port)))) if unusual.size else 0
+
+
+def _blurred(picture: Pixels) -> NDArray[np.int16]:
+    return np.asarray(Image.fromarray(picture).filter(ImageFilter.BoxBlur(1)), np.int16)
+
+
+def _out_of_range(one: NDArray[np.int16], other: NDArray[np.int16]) -> Mask:
+    """Mark the pixels of one picture that are far lighter or darker than all those near them in the other."""
+    lightest, darkest = _nearby(np.maximum, other), _nearby(np.minimum, other)
+    return np.asarray(((one > lightest + _TOLERANCE) | (one < darkest - _TOLERANCE)).any(axis=2))
+
+
+def _nearby(extreme: np.ufunc, picture: NDArray[np.int16]) -> NDArray[np.int16]:
+    result = picture.copy()
+    for lines in (result, result.swapaxes(0, 1)) * _SLACK:
+        extreme(lines[1:], lines[:-1], out=lines[1:])
+        extreme(lines[:-1], lines[1:], out=lines[:-1])
+    return result
