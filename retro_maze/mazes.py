@@ -1,7 +1,7 @@
 """What the programs need to know about the report's mazes, without drawing them."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 __all__: list[str] = []
 
 SEEDS = 65536
+_MULTIPLIER = 22695477  # of rand()
 SIZES = range(3, 30)
 Cell = tuple[int, int]  # row, column
 Maze = Sequence[Sequence[int]]  # 0 is road, 1 is wall
@@ -22,14 +23,13 @@ def random_cells(size: int) -> list[Cell]:
     return [(i, j) for i in inner for j in inner if (i, j) not in ((1, 1), (size - 2, size - 2))]
 
 
-def coin_tosses(seeds: NDArray[np.uint32], count: int) -> NDArray[np.uint8]:
-    """Give the first values of random(2) after srand, for many seeds at once, shaped (count, seeds)."""
-    state = seeds.astype(np.uint32)
-    tosses = np.empty((count, seeds.size), np.uint8)
-    for toss in tosses:
-        state = state * np.uint32(22695477) + np.uint32(1)
-        toss[:] = state >> 16 & 1
-    return tosses
+def coin_tosses(count: int) -> Iterator[NDArray[np.bool_]]:
+    """Give the first values of random(2) after srand, each for all the seeds at once."""
+    state = np.arange(SEEDS, dtype=np.uint32)
+    for _ in range(count):
+        state *= _MULTIPLIER
+        state += 1
+        yield state & 0x10000 != 0
 
 
 def maze_of(seed: int, size: int) -> list[list[int]]:
@@ -38,7 +38,7 @@ def maze_of(seed: int, size: int) -> list[list[int]]:
     maze[1][1] = maze[size - 2][size - 2] = 0
     state = seed
     for i, j in random_cells(size):
-        state = state * 22695477 + 1 & 0xFFFFFFFF
+        state = state * _MULTIPLIER + 1 & 0xFFFFFFFF
         maze[i][j] = state >> 16 & 1
     return maze
 

@@ -1,5 +1,7 @@
 """Runs the report's program with chosen #defines and a chosen seed."""
 
+import argparse
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,13 +28,17 @@ class Game(NamedTuple):
     as_printed: bool = False
     wall: int = LIGHTGRAY
 
-    def command(self) -> str:
+    def command(self, *subcommand: str) -> str:
         """Give the command line that plays this game."""
-        flags = [f"--seed {self.seed}"]
+        flags = [*subcommand, f"--seed {self.seed}"]
         flags += [f"--size {self.size}"] * (self.size != DEFAULT_SIZE)
         flags += ["--as-printed"] * self.as_printed
         flags += [f"--walls {COLOR_NAMES[self.wall]}"] * (self.wall != LIGHTGRAY)
         return " ".join(["python -m retro_maze", *flags])
+
+    def maze(self) -> list[list[int]]:
+        """Give the maze that the program will make."""
+        return mazes.maze_of(self.seed, self.size)
 
     @contextmanager
     def defined(self) -> Iterator[None]:
@@ -51,6 +57,50 @@ class Game(NamedTuple):
             classic.main()
 
 
-def clock_seed() -> int:
-    """Give the seed that the original would take now."""
-    return int(time.time()) % mazes.SEEDS
+def chosen_seed(seed: int | None) -> int:
+    """Give this seed, or else the one that the original would take from the clock now."""
+    return int(time.time()) % mazes.SEEDS if seed is None else seed
+
+
+def add_seed_flag(parser: argparse.ArgumentParser) -> None:
+    """Add --seed."""
+    seed = launch.number_between(0, mazes.SEEDS - 1)
+    parser.add_argument("--seed", type=seed, metavar="N", help="which maze, 0 to 65535 (default: from the clock)")
+
+
+def add_maze_flags(parser: argparse.ArgumentParser) -> None:
+    """Add the flags that `chosen_game` reads."""
+    add_seed_flag(parser)
+    size = launch.number_between(mazes.SIZES[0], mazes.SIZES[-1])
+    add = parser.add_argument
+    add("--size", type=size, default=DEFAULT_SIZE, metavar="N", help="cells a side, 3 to 29 (default 20)")
+    add("--as-printed", action="store_true", help="search without the two recursive calls that the listing lost")
+    add("--solvable", action="store_true", help="move on to the next seed whose maze has a way through")
+
+
+def chosen_game(flags: argparse.Namespace) -> Game:
+    """Give the game that the flags ask for."""
+    seed = chosen_seed(flags.seed)
+    return Game(mazes.next_solvable(seed, flags.size) if flags.solvable else seed, flags.size, flags.as_printed)
+
+
+def _color(text: str) -> int:
+    name = re.sub("[-_ ]", "", text.lower()).replace("grey", "gray")
+    if name in map(str, range(16)):
+        return int(name)
+    if name not in COLOR_NAMES:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a colour from 0 to 15 or one of {', '.join(COLOR_NAMES)}")
+    return COLOR_NAMES.index(name)
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    """Add the original game's flags."""
+    add_maze_flags(parser)
+    parser.add_argument("--walls", type=_color, default=LIGHTGRAY, metavar="COLOUR", help="such as brown")
+
+
+def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> None:
+    """Play the original game."""
+    game = chosen_game(flags)._replace(wall=flags.walls)
+    print(f"seed {game.seed} (again: {game.command()}; more programs: python -m retro_maze menu)", flush=True)
+    launch.run(game.play, flags, "Maze")

@@ -1,0 +1,95 @@
+"""The best time of each level, kept as `{"version": 1, "seconds": {"1": 4.2}}`."""
+
+import json
+import math
+import os
+import sys
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+_VERSION = 1
+
+
+def usual_path() -> Path:
+    """Give the file in the user's data folder."""
+    return platformdirs.user_data_path("retro-maze", appauthor=False) / "best-times.json"
+
+
+class BestTimes:
+    """With no path, or one that cannot be used safely, the times last for this run only."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.seconds: dict[int, float] = {}
+        self.trouble = ""  # for the screen; the terminal gets the whole message
+        self._path = path
+        self._read()
+
+    def record(self, level: int, seconds: float) -> bool:
+        """Take a time, and tell whether it is the level's best."""
+        self._read()  # another game may have saved since
+        if seconds >= self.seconds.get(level, math.inf):
+            return False
+        self.seconds[level] = seconds
+        if self._path:
+            try:
+                self._write(self._path)
+            except OSError as error:
+                self._complain("Best times cannot be saved", f"{self._path}: {error.strerror}")
+        return True
+
+    def _read(self) -> None:
+        if not (path := self._path):
+            return
+        try:
+            try:
+                stored = _parse(path.read_bytes())
+            except (ValueError, RecursionError):
+                spare = next(name for n in count(1) if not (name := path.with_suffix(f".damaged-{n}.json")).exists())
+                path.rename(spare)
+                self._complain("The file of best times was damaged, and is set aside", str(spare))
+                return
+        except FileNotFoundError:
+            return
+        except OSError as error:
+            self._path = None
+            self._complain("The file of best times cannot be used, and is left alone", f"{path}: {error.strerror}")
+            return
+        if stored is None:
+            self._path = None
+            self._complain("The file of best times is from a newer version, and is left alone", str(path))
+        for level, seconds in (stored or {}).items():
+            self.seconds[level] = min(seconds, self.seconds.get(level, math.inf))
+
+    def _write(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        descriptor, temporary = tempfile.mkstemp(".tmp", "best-times-", path.parent)
+        try:
+            with open(descriptor, "w", encoding="utf-8") as file:
+                json.dump({"version": _VERSION, "seconds": dict(sorted(self.seconds.items()))}, file, indent=2)
+                file.flush()
+                os.fsync(descriptor)
+            os.replace(temporary, path)
+        finally:
+            Path(temporary).unlink(missing_ok=True)
+
+    def _complain(self, trouble: str, detail: str) -> None:
+        if self.trouble != trouble + ".":
+            print(f"{trouble}: {detail}", file=sys.stderr)
+        self.trouble = trouble + "."
+
+
+def _parse(data: bytes) -> dict[int, float] | None:
+    """Give the times, or None for a later format. Raises ValueError for a damaged file."""
+    match json.loads(data):
+        case {"version": int(version)} if version > _VERSION:
+            return None
+        case {"version": 1, "seconds": dict(seconds)} if all(map(_is_time, seconds.values())):
+            return {int(level): float(time) for level, time in seconds.items()}
+    raise ValueError
+
+
+def _is_time(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value < 3600

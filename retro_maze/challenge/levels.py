@@ -1,0 +1,37 @@
+"""The ten levels, and a fair maze for each."""
+
+from typing import NamedTuple
+
+from .. import mazes
+
+_SEEDS_A_LEVEL = 6553
+
+
+class Level(NamedTuple):
+    """`light` is how many cells far the player sees; with 0, all the maze."""
+
+    size: int
+    seconds: int
+    light: int = 0
+
+    def most_steps(self) -> int:
+        """Four keys a second must do, and two in the dark. Three leave a lit level time for a glance."""
+        return self.seconds * (2 if self.light else 3)
+
+
+LEVELS = (
+    Level(12, 30), Level(15, 27), Level(18, 24), Level(21, 21), Level(24, 18), Level(26, 16),
+    Level(18, 14, 5), Level(16, 12, 4), Level(14, 10, 3), Level(12, 8, 2),
+)  # fmt: skip
+
+
+def maze_for(number: int, seed: int) -> list[list[int]]:
+    """Give one of the original's mazes that can be walked in time, and not by the plain diagonal."""
+    level = LEVELS[number - 1]
+    # Seeds from the clock are close together, and would often end at the same fair maze.
+    seed = seed * 251 + number * _SEEDS_A_LEVEL
+    while True:
+        maze = mazes.maze_of(seed % mazes.SEEDS, level.size)
+        if level.size <= len(mazes.shortest_way(maze)) - 1 <= level.most_steps():
+            return maze
+        seed += 1

@@ -1,0 +1,49 @@
+"""`compare`: the port beside the original, from a screenshot or from the recorded games."""
+
+import argparse
+from pathlib import Path
+
+from bgi_compat import launch, pictures
+
+from . import recorded
+from .matching import match
+from .report import report
+
+__all__: list[str] = []
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    """Add this command's own flags."""
+    add = parser.add_argument
+    add("picture", nargs="?", type=Path, metavar="SCREENSHOT", help="of the original; without it, the recorded games")
+    add("--out", type=launch.output_picture, metavar="FILE.png", help="save the original, the port and the difference")
+
+
+def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
+    """Give 0 if the two are the same and 1 if they differ; a picture that cannot be used exits with 2."""
+    if flags.picture:
+        try:
+            return _compare_picture(parser, flags)
+        except pictures.PictureError as error:
+            parser.error(str(error))
+    if flags.out:
+        parser.error("--out needs a SCREENSHOT to compare")
+    if not flags.headless or flags.screenshot:
+        launch.run(recorded.play, flags, "The recorded games")
+    return recorded.print_table() if flags.headless else 0
+
+
+def _compare_picture(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
+    capture = pictures.load(flags.picture)
+    for output in (flags.out, flags.screenshot):
+        if output and output.exists() and output.samefile(flags.picture):
+            parser.error(f"{output} is the screenshot itself: save under another name")
+    found = match(capture)
+    lines = report(found)
+    print("\n".join(lines), flush=True)
+    if flags.out:
+        pictures.save(found.comparison, flags.out)
+    if not flags.headless or flags.screenshot:
+        title = f"Seed {found.state.game.seed}, size {found.state.game.size}: {found.state.name}"
+        launch.run(lambda: pictures.show(found.comparison, title), flags, "The original and the port")
+    return int(found.differs())

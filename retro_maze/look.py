@@ -1,0 +1,120 @@
+"""The look that the programs beside the original share: a title, a board on the left, a panel, a line of keys."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+import bgi_compat as bgi
+
+from .mazes import Cell
+
+__all__: list[str] = []
+
+TOP, BOTTOM = 36, 432  # of the board and the panel
+PANEL_LEFT = 440
+LINE = 14
+
+
+@contextmanager
+def graphics_screen() -> Iterator[None]:
+    """Open the VGA screen for a block."""
+    bgi.initgraph(bgi.VGA, bgi.VGAHI, "")
+    try:
+        yield
+    finally:
+        bgi.closegraph()
+
+
+def box(left: int, top: int, right: int, bottom: int, color: int) -> None:
+    """Fill a box."""
+    bgi.setfillstyle(bgi.SOLID_FILL, color)
+    bgi.bar(left, top, right, bottom)
+
+
+def write(x: int, y: int, text: str, color: int, size: int = 1) -> None:
+    """Write from a top left corner."""
+    bgi.setcolor(color)
+    bgi.settextstyle(bgi.DEFAULT_FONT, bgi.HORIZ_DIR, size)
+    bgi.outtextxy(x, y, text)
+
+
+def write_centred(x: int, y: int, text: str, color: int, size: int = 1) -> None:
+    """Write around a centre."""
+    write(x - 4 * size * len(text) + 1, y - 4 * size + 1, text, color, size)
+
+
+def title(name: str, detail: str = "") -> None:
+    """Draw the bar at the top."""
+    box(0, 0, 639, 27, bgi.BLUE)
+    write(10, 7, name, bgi.WHITE, 2)
+    write(630 - 8 * len(detail), 11, detail, bgi.LIGHTCYAN)
+
+
+def message(text: str, color: int = bgi.LIGHTGRAY) -> None:
+    """Replace the line above the keys."""
+    box(0, 438, 639, 457, bgi.BLACK)
+    write(10, 444, text, color)
+
+
+def key_guide(meanings: dict[str, str]) -> None:
+    """Draw the bar at the bottom. Esc leaves every program."""
+    box(0, 460, 639, 479, bgi.BLUE)
+    x = 10
+    for key, meaning in (meanings | {"Esc": "leave"}).items():
+        write(x, 466, key, bgi.YELLOW)
+        write(x + 8 * len(key) + 6, 466, meaning, bgi.WHITE)
+        x += 8 * (len(key) + len(meaning)) + 24
+
+
+def figures(top: int, values: dict[str, object], left: int = PANEL_LEFT) -> None:
+    """Write named values in the panel, one a line."""
+    for line, (name, value) in enumerate(values.items()):
+        write(left, top + line * LINE, name, bgi.LIGHTGRAY)
+        write(630 - 8 * len(str(value)), top + line * LINE, str(value), bgi.WHITE)
+
+
+def legend(top: int, meanings: dict[str, int], left: int = PANEL_LEFT) -> None:
+    """Say in the panel what each colour means."""
+    for line, (meaning, color) in enumerate(meanings.items()):
+        y = top + line * LINE
+        box(left, y - 1, left + 9, y + 8, color)
+        write(left + 16, y, meaning, bgi.LIGHTGRAY)
+
+
+def call_stack(top: int, function: str, stack: Sequence[Cell], left: int = PANEL_LEFT) -> None:
+    """Write the calls that are under way, the newest at the top, as many as fit."""
+    write(left, top, "Call stack", bgi.LIGHTCYAN)
+    room = (BOTTOM - top - 16) // 11
+    shown = stack[::-1] if len(stack) <= room else stack[:-room:-1]
+    for line, (row, column) in enumerate(shown):
+        write(left, top + 16 + 11 * line, f"{function}({row},{column})", bgi.LIGHTRED if line else bgi.YELLOW)
+    if len(shown) < len(stack):
+        write(left, top + 16 + 11 * len(shown), f"and {len(stack) - len(shown)} more", bgi.LIGHTGRAY)
+
+
+class Board:
+    """A grid of squares, as large as fits, in the middle of an area."""
+
+    def __init__(self, rows: int, columns: int, left: int = 10, right: int = 426, bottom: int = BOTTOM) -> None:
+        self.pitch = min((right - left) // columns, (bottom - TOP) // rows, 60)
+        self.left = (left + right - self.pitch * columns) // 2
+        self.top = (TOP + bottom - self.pitch * rows) // 2
+        self.gap = 2 if self.pitch > 11 else 1 if self.pitch > 4 else 0
+
+    def centre(self, cell: Cell) -> tuple[int, int]:
+        """Give a square's middle pixel."""
+        middle = (self.pitch - self.gap) // 2
+        return self.left + cell[1] * self.pitch + middle, self.top + cell[0] * self.pitch + middle
+
+    def fill(self, cell: Cell, color: int, inset: int = 0) -> None:
+        """Colour a square, or its middle."""
+        x, y, side = self.left + cell[1] * self.pitch, self.top + cell[0] * self.pitch, self.pitch - self.gap
+        box(x + inset, y + inset, x + side - 1 - inset, y + side - 1 - inset, color)
+
+    def join(self, cells: Sequence[Cell], color: int, thickness: int = bgi.THICK_WIDTH) -> None:
+        """Draw a line through the middles of some squares."""
+        bgi.setcolor(color)
+        bgi.setlinestyle(bgi.SOLID_LINE, 0, thickness)
+        for one, other in pairwise(cells):
+            bgi.line(*self.centre(one), *self.centre(other))
+        bgi.setlinestyle(bgi.SOLID_LINE, 0, bgi.NORM_WIDTH)
