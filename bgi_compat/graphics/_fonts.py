@@ -11,7 +11,7 @@ from ..raster.strokes import StrokeFont, parse_chr
 from ._constants import grFontNotFound, grInvalidFont
 
 _LARGEST_FILE = 0x10000
-_FACES = ("rowmant", "futural", "futuram", "gothiceng", "scripts", "rowmans", "timesib", "timesr", "futural", "rowmand")
+_FACES = ("rowmant", "rowmans", "rowmand", "gothiceng", "scripts", "rowmans", "timesib", "timesr", "futural", "rowmand")
 
 # What textwidth gives at size 4 in Turbo C, from the space on.
 _WIDTHS = {
