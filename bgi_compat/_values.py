@@ -65,7 +65,8 @@ def to_bytes(call: str, data: Any) -> bytes:
 
 def to_string(call: str, text: Any) -> bytes:
     """Convert a text to a C string's codes, which end at a NUL."""
-    return to_bytes(call, text).partition(b"\0")[0]
+    codes = text.encode() if type(text) is str and text.isascii() else to_bytes(call, text)
+    return codes.partition(b"\0")[0]
 
 
 def encode(text: str) -> bytes:

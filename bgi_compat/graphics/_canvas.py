@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from ..raster import Box, Coordinates, Patch, Pixels, Segment, lines
 
 SOLID_ROWS = b"\xff" * 8
+INKS = [np.array(color, np.uint8) for color in range(16)]  # NumPy would convert an int at every use
 _FEW_SEGMENTS = 24
 
 
@@ -26,12 +27,11 @@ class Canvas:
 
     def __init__(self, page: Pixels) -> None:
         self.use_page(page)
-        self.clip = Box(0, 0, 0, 0)
-        self.origin_x = self.origin_y = 0
         self.color = self.curve_color = self.fill_color = 0
         self.line_pattern = lines.SOLID
         self.thick = self.xor = self.cga = False
         self.fill_rows = SOLID_ROWS
+        self.set_view(0, 0, Box(0, 0, 0, 0))
 
     def use_page(self, page: Pixels) -> None:
         """Draw on another page. It is seen in four ways, each the quickest for some job."""
@@ -41,39 +41,44 @@ class Canvas:
         self.memory = self.flat.data
         image = Image.frombuffer("L", page.shape[::-1], page, "raw", "L", 0, 1)
         image.readonly = False  # or Pillow would draw on a copy
-        self._pillow = ImageDraw.Draw(image)
+        # ImageDraw's own C loops: its wrappers would double the cost of a small figure.
+        core = ImageDraw.Draw(image).draw
+        self.draw_lines, self.draw_rectangle = core.draw_lines, core.draw_rectangle
 
-    @property
-    def plain_pen(self) -> bool:
-        """Whether lines are thin, solid, not XORed and EGAVGA's."""
-        return self.line_pattern == lines.SOLID and not (self.thick or self.xor or self.cga)
+    def set_view(self, x: int, y: int, clip: Box) -> None:
+        """Set the origin and the clip area."""
+        self.origin_x, self.origin_y, self.clip = x, y, clip
+        # For the quick paths: the clip area as the program counts, and the origin. A plain tuple unpacks fastest.
+        self.view = clip.left - x, clip.top - y, clip.right - x, clip.bottom - y, x, y
+        self.pen_changed()
+
+    def pen_changed(self) -> None:
+        """Note whether lines are thin, solid, not XORed and EGAVGA's, so that Pillow can draw them."""
+        self.plain_pen = self.line_pattern == lines.SOLID and not (self.thick or self.xor or self.cga)
 
     def line(self, x1: int, y1: int, x2: int, y2: int) -> None:
         """Draw a line in the current style."""
-        if not self.plain_pen:
-            self.outline(np.array([(x1, y1, x2, y2)]))
-            return
+        self.outline([(x1, y1, x2, y2)])
+
+    def _plain_lines(self, segments: Sequence[Segment]) -> None:
         left, top, right, bottom = self.clip
-        if not (left <= x1 <= right and left <= x2 <= right and top <= y1 <= bottom and top <= y2 <= bottom):
-            if not (clipped := lines.clip_segment(x1, y1, x2, y2, self.clip)):
-                return
-            x1, y1, x2, y2 = clipped
-        # From its upper end, Pillow's line has BGI's pixels; the tests hold it to raster.lines.
-        self._pillow.line((x1, y1, x2, y2) if y1 <= y2 else (x2, y2, x1, y1), self.color)
+        draw, color = self.draw_lines, self.color
+        for x1, y1, x2, y2 in segments:
+            if not (left <= x1 <= right and left <= x2 <= right and top <= y1 <= bottom and top <= y2 <= bottom):
+                if not (clipped := lines.clip_segment(x1, y1, x2, y2, self.clip)):
+                    continue
+                x1, y1, x2, y2 = clipped
+            # From its upper end, Pillow's line has BGI's pixels; the tests hold it to raster.lines.
+            draw((x1, y1, x2, y2) if y1 <= y2 else (x2, y2, x1, y1), color, 1)
 
     def frame(self, x1: int, y1: int, x2: int, y2: int) -> None:
         """Draw the four sides of a box in the current style."""
-        left, top, right, bottom = self.clip
-        if self.plain_pen and left <= x1 <= x2 <= right and top <= y1 < y2 <= bottom:
-            self._pillow.rectangle((x1, y1, x2, y2), None, self.color)
-        else:
-            self.outline([(x1, y1, x2, y1), (x2, y1, x2, y2), (x2, y2, x1, y2), (x1, y2, x1, y1)])
+        self.outline([(x1, y1, x2, y1), (x2, y1, x2, y2), (x2, y2, x1, y2), (x1, y2, x1, y1)])
 
-    def outline(self, segments: Coordinates | Sequence[Segment]) -> None:
+    def outline(self, segments: Sequence[Segment]) -> None:
         """Draw many lines in the current style."""
-        if self.plain_pen and isinstance(segments, list) and len(segments) <= _FEW_SEGMENTS:
-            for segment in segments:
-                self.line(*segment)
+        if self.plain_pen and len(segments) <= _FEW_SEGMENTS:
+            self._plain_lines(segments)
             return
         array = np.asarray(segments, np.int64).reshape(-1, 4)
         self.strokes(lines.thicken(array) if self.thick else array, self.line_pattern)
@@ -102,23 +107,19 @@ class Canvas:
 
     def fill_box(self, x1: int, y1: int, x2: int, y2: int) -> None:
         """Fill the box between two corners."""
-        left, top, right, bottom = self.clip
-        if not (left <= x1 <= x2 <= right and top <= y1 <= y2 <= bottom):
-            # Quirk: nothing is filled if the diagonal between the two corners misses the clip area.
-            if not lines.clip_segment(x1, y1, x2, y2, self.clip):
-                return
-            x1, x2 = max(min(x1, x2), left), min(max(x1, x2), right)
-            y1, y2 = max(min(y1, y2), top), min(max(y1, y2), bottom)
-        area = self.pixels[y1 : y2 + 1, x1 : x2 + 1]
-        if self.fill_rows is SOLID_ROWS:
-            area.fill(self.fill_color)
-        else:
-            area[:] = self.paint()[y1 : y2 + 1, x1 : x2 + 1]
+        # Quirk: nothing is filled if the diagonal between the two corners misses the clip area.
+        if lines.clip_segment(x1, y1, x2, y2, self.clip):
+            left, top, right, bottom = self.clip
+            rows = slice(max(min(y1, y2), top), min(max(y1, y2), bottom) + 1)
+            columns = slice(max(min(x1, x2), left), min(max(x1, x2), right) + 1)
+            self.pixels[rows, columns] = self.paint()[rows, columns]
 
     def fill(self, patch: Patch | None) -> None:
         """Fill a patch that has been clipped already."""
         if patch:
             left, top, mask = patch
             place = slice(top, top + mask.shape[0]), slice(left, left + mask.shape[1])
-            paint = np.uint8(self.fill_color) if self.fill_rows is SOLID_ROWS else self.paint()[place]
-            np.copyto(self.pixels[place], paint, where=mask)
+            if self.fill_rows is SOLID_ROWS:
+                self.pixels[place][mask] = INKS[self.fill_color]
+            else:
+                np.copyto(self.pixels[place], self.paint()[place], where=mask)

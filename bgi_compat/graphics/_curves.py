@@ -5,7 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from .._values import Number, ints
-from ..raster import curves, lines, polygons, wrap16
+from ..pc import machine
+from ..raster import Patch, curves, lines, polygons, wrap16
+from ._canvas import INKS
 from ._constants import grNoScanMem
 from ._state import Screen, fail, library, screen
 
@@ -27,9 +29,11 @@ class arccoordstype(NamedTuple):  # noqa: N801 (C's name)
 
 def circle(x: Number, y: Number, radius: Number) -> None:
     """Draw a circle."""
-    state = screen("circle")
+    state = machine.current.graphics or screen("circle")
     x, y, radius = ints("circle", x, y, radius)
-    _ring(state, x, y, radius, _yradius("circle", state, radius))
+    yradius = _yradius("circle", state, radius)
+    if not _stamp(state, x, y, radius, yradius, False):
+        _arc(state, x, y, 0, 360, radius, yradius)
 
 
 def arc(x: Number, y: Number, stangle: Number, endangle: Number, radius: Number) -> None:
@@ -48,9 +52,9 @@ def fillellipse(x: Number, y: Number, xradius: Number, yradius: Number) -> None:
     """Fill an ellipse and draw its outline."""
     state = screen("fillellipse")
     x, y, xradius, yradius = ints("fillellipse", x, y, xradius, yradius)
-    walked = curves.quarter(xradius, yradius)
-    state.fill(curves.disc(x + state.origin_x, y + state.origin_y, walked, state.clip))
-    _ring(state, x, y, xradius, yradius)
+    if not _stamp(state, x, y, xradius, yradius, True):
+        state.fill(curves.disc(x + state.origin_x, y + state.origin_y, curves.quarter(xradius, yradius), state.clip))
+        _arc(state, x, y, 0, 360, xradius, yradius)
 
 
 def pieslice(x: Number, y: Number, stangle: Number, endangle: Number, radius: Number) -> None:
@@ -81,28 +85,31 @@ def _yradius(call: str, state: Screen, radius: int) -> int:
     return wrap16((radius & 0xFFFF) * (xasp & 0xFFFF) // (yasp & 0xFFFF))
 
 
-def _ring(state: Screen, x: int, y: int, xradius: int, yradius: int) -> None:
-    """Draw a whole ellipse; from cached offsets where it is thin and needs no clipping."""
-    left, top, right, bottom = state.clip
-    column, row = x + state.origin_x, y + state.origin_y
-    # The drawn curve can pass its x radius by a pixel or two.
-    fits = 0 < xradius <= min(column - left, right - column) - 3 and 0 < yradius <= min(row - top, bottom - row)
-    if state.thick or not fits:
-        _arc(state, x, y, 0, 360, xradius, yradius)
-        return
-    reach, offsets = curves.ring_offsets(xradius, yradius, state.width)
-    state.flat[(row - yradius) * state.width + column - reach :][offsets] = state.curve_color
-    last = library()
-    last.arc_center, last.arc_ends = (x, y), (xradius, 0, xradius, 0)
+def _stamp(state: Screen, x: int, y: int, xradius: int, yradius: int, filled: bool) -> bool:
+    """The quick path: draw a whole ellipse from the cache, if it is thin and needs no clipping."""
+    left, top, right, bottom, origin_x, origin_y = state.view
+    reach = xradius + 3  # at most
+    if state.thick or not (left + reach <= x <= right - reach and top + yradius <= y <= bottom - yradius):
+        return False
+    if xradius < 1 or yradius < 1:
+        return False
+    ellipse = curves.stamp(xradius, yradius, state.width)
+    column, row = x + origin_x - ellipse.reach, y + origin_y - yradius
+    if filled:
+        state.fill(Patch(column, row, curves.stamp_mask(ellipse)))
+    state.flat[row * state.width + column :][ellipse.outline] = INKS[state.curve_color]
+    state.library.arc_center, state.library.arc_ends = (x, y), (xradius, 0, xradius, 0)
+    return True
 
 
 def _arc(state: Screen, x: int, y: int, start: int, end: int, xradius: int, yradius: int) -> None:
-    if (start, end) == (-1, 0):  # Quirk: this one pair of angles is ignored altogether.
+    if start == -1:  # Quirk: a call with this one angle is ignored altogether.
         return
     library().arc_center = x, y
     center = x + state.origin_x, y + state.origin_y
     if state.thick:  # Quirk: getarccoords keeps the ends of the last thin arc.
         state.thick = False  # Quirk: a thick curve leaves the pen thin, until the next setlinestyle.
+        state.pen_changed()
         angles = curves.thick_arc_angles(start, end)
         if len(angles) > _MOST_CORNERS:  # Quirk: such as -180 to 180, which counts as two turns.
             fail(grNoScanMem)

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+
 from .._values import Number, ints
+from ..pc import machine
 from ..raster import Patch, polygons, wrap16
 from ..raster.flood import flood
+from ._canvas import SOLID_ROWS
 from ._lines import corners
 from ._state import screen
 
@@ -13,10 +17,19 @@ __all__ = ["bar", "bar3d", "fillpoly", "floodfill"]
 
 def bar(left: Number, top: Number, right: Number, bottom: Number) -> None:
     """Fill a box, with no outline."""
-    state = screen("bar")
-    x1, y1, x2, y2 = ints("bar", left, top, right, bottom)
-    x, y = state.origin_x, state.origin_y
-    state.fill_box(x1 + x, y1 + y, x2 + x, y2 + y)
+    state = machine.current.graphics or screen("bar")
+    least_x, least_y, most_x, most_y, x, y = state.view
+    if not (
+        type(left) is int and type(top) is int and type(right) is int and type(bottom) is int
+        and least_x <= left <= right <= most_x and least_y <= top <= bottom <= most_y
+    ):  # fmt: skip
+        x1, y1, x2, y2 = ints("bar", left, top, right, bottom)
+        state.fill_box(x1 + x, y1 + y, x2 + x, y2 + y)
+    elif state.fill_rows is SOLID_ROWS:
+        state.draw_rectangle((left + x, top + y, right + x, bottom + y), state.fill_color, 1)
+    else:
+        place = slice(top + y, bottom + y + 1), slice(left + x, right + x + 1)
+        state.pixels[place] = state.paint()[place]
 
 
 def bar3d(left: Number, top: Number, right: Number, bottom: Number, depth: Number, topflag: Number) -> None:
@@ -66,6 +79,6 @@ def floodfill(x: Number, y: Number, border: Number) -> None:
         return
     place = slice(top, bottom + 1), slice(left, right + 1)
     paint = state.paint()
-    blank_rows = paint[top : bottom + 1, :8].max(axis=1) == 0
+    blank_rows = paint.view(np.uint64)[top : bottom + 1, 0] == 0  # a pattern repeats after 8 pixels
     if reached := flood(state.pixels[place], x - left, y - top, border & state.color_mask, paint[place], blank_rows):
         state.fill(Patch(reached.left + left, reached.top + top, reached.mask))

@@ -88,6 +88,7 @@ def setlinestyle(linestyle: Number, upattern: Number, thickness: Number) -> None
     state.line_settings = style, pattern & 0xFFFF, width
     state.line_pattern = pattern & 0xFFFF if style == USERBIT_LINE else _LINE_PATTERNS[style]
     state.thick = width == THICK_WIDTH
+    state.pen_changed()
 
 
 def getlinesettings() -> linesettingstype:
@@ -97,7 +98,9 @@ def getlinesettings() -> linesettingstype:
 
 def setwritemode(mode: Number) -> None:
     """Choose COPY_PUT or XOR_PUT for straight lines."""
-    screen("setwritemode").xor = bool(to_int("setwritemode", mode) & 1)
+    state = screen("setwritemode")
+    state.xor = bool(to_int("setwritemode", mode) & 1)
+    state.pen_changed()
 
 
 def setfillstyle(pattern: Number, color: Number) -> None:
@@ -145,8 +148,7 @@ def setviewport(left: Number, top: Number, right: Number, bottom: Number, clip: 
         fail()
         return
     state.viewport = left, top, right, bottom, clip
-    state.origin_x, state.origin_y = left, top
-    state.clip = Box(left, top, min(right, state.width - 1), bottom) if clip else state.whole()
+    state.set_view(left, top, Box(left, top, min(right, state.width - 1), bottom) if clip else state.whole())
     state.x = state.y = 0
 
 

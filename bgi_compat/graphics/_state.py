@@ -42,7 +42,7 @@ class Screen(Canvas):
 
     def __init__(self, video: Video, driver: int, modes: tuple[GraphicsMode, ...], mode: int, path: str) -> None:
         super().__init__(video.page())
-        self.video = video
+        self.video, self.library = video, library()
         self.cga = video.mode.depth < 4
         self.driver, self.modes, self.mode, self.path = driver, modes, mode, path
         # Quirk: these are read once, so after setgraphmode they describe the wrong mode.

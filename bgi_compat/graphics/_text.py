@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from .._values import Number, Text, decode, ints, to_string
-from ..pc import charset
+from ..pc import charset, machine
 from ..raster import lines, wrap16
 from ..raster.strokes import StrokeFont, scaled
 from . import _constants as const
+from ._canvas import INKS
 from ._fonts import load_font
 from ._state import Screen, fail, library, screen
 
@@ -19,6 +20,7 @@ __all__ = [
 ]  # fmt: skip
 
 _SIZES = ((3, 5), (2, 3), (3, 4), (1, 1), (4, 3), (5, 3), (2, 1), (5, 2), (3, 1), (4, 1))
+_TOP_LEFT = const.LEFT_TEXT, const.TOP_TEXT
 _MOST_FONTS = 20
 _LONGEST_TEXT = 1024  # beyond this a text is off the screen, unless its letters are under a pixel wide
 
@@ -44,7 +46,7 @@ def outtext(textstring: Text) -> None:
 def outtextxy(x: Number, y: Number, textstring: Text) -> None:
     """Write a text at a point."""
     x, y = ints("outtextxy", x, y)
-    _draw(screen("outtextxy"), x, y, to_string("outtextxy", textstring))
+    _draw(machine.current.graphics or screen("outtextxy"), x, y, to_string("outtextxy", textstring))
 
 
 def settextstyle(font: Number, direction: Number, charsize: Number) -> None:
@@ -138,6 +140,9 @@ def _height(state: Screen) -> int:
 def _draw(state: Screen, x: int, y: int, text: bytes) -> None:
     """Justify a text, which gives the top left corner of its box."""
     x, y = x + state.origin_x, y + state.origin_y
+    if state.justification == _TOP_LEFT and not (state.font or state.direction):
+        _draw_row(state, x, y, text)
+        return
     if state.font:
         width, height = _width(state, text), _height(state)
     else:
@@ -187,9 +192,10 @@ def _draw_column(state: Screen, x: int, y: int, text: bytes) -> None:
 
 
 def _stamp(state: Screen, x: int, y: int, text: bytes, turned: bool) -> None:
-    ink = charset.bgi_glyphs(state.video.code_page).take(np.frombuffer(text, np.uint8), axis=1).reshape(8, -1)
+    ink = charset.bgi_glyphs(state.video.code_page).take(np.frombuffer(text, np.uint8), 1).reshape(8, -1)
     if (scale := state.cell_size // 8) > 1:
         ink = ink.repeat(scale, axis=1).repeat(scale, axis=0)
     if turned:
         ink = np.rot90(ink)
-    state.pixels[y : y + ink.shape[0], x : x + ink.shape[1]][ink] = state.color
+    height, width = ink.shape
+    np.putmask(state.pixels[y : y + height, x : x + width], ink, INKS[state.color])

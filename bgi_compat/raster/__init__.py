@@ -44,7 +44,8 @@ def wrap16(value: int) -> int:
 
 def spans_mask(bounds: Coordinates, width: int, height: int) -> Mask:
     """Make a mask that turns on and off in turn at these rising values of y * width + x."""
-    lengths = np.append(bounds, width * height)
+    lengths = np.empty(bounds.size + 1, np.int64)
+    lengths[:-1], lengths[-1] = bounds, width * height
     lengths[1:] -= bounds
     inside = np.zeros(lengths.size, np.bool_)
     inside[1::2] = True

@@ -3,15 +3,18 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from . import Box, Coordinates, Patch, Point, wrap16
+from . import Box, Coordinates, Mask, Patch, Point, wrap16
 
 _QUARTER_SINE = [int(round(32768 * math.sin(math.radians(angle)), 6)) for angle in range(91)]
 _HALF_SINE = _QUARTER_SINE + _QUARTER_SINE[-2:0:-1]
 _SINE = _HALF_SINE + [-value for value in _HALF_SINE]
 _MIRRORS = np.array([(1, -1), (1, 1), (-1, -1), (-1, 1)])
+_MOST_REACH = 320
+_SPANS = abs(np.arange(-_MOST_REACH, _MOST_REACH + 1)) <= np.arange(_MOST_REACH + 1)[:, None]  # by half width
 _NO_POINTS = np.empty((0, 2), np.int64)
 
 
@@ -51,7 +54,7 @@ def quarter(xradius: int, yradius: int) -> Coordinates:
             error += x_slope + x_weight
             x_slope += x_change
             x += 1
-    return np.array(walked, np.int64).reshape(-1, 2)
+    return np.fromiter(walked, np.int64, len(walked)).reshape(-1, 2)
 
 
 def whole(walked: Coordinates) -> Coordinates:
@@ -60,16 +63,36 @@ def whole(walked: Coordinates) -> Coordinates:
     return points
 
 
-@lru_cache(maxsize=512)
-def ring_offsets(xradius: int, yradius: int, width: int) -> tuple[int, Coordinates]:
-    """Give an ellipse's reach in x, and y * width + x of its pixels from its top left corner.
+class Stamp(NamedTuple):
+    """A whole ellipse, ready to be put on a screen. `reach` can pass its x radius by a pixel or two."""
 
-    Only for ellipses that fit on a screen, which bounds the cache at about 8 MB.
-    """
-    walked = quarter(xradius, yradius)
-    reach = int(walked[-1, 0])
-    offsets = (_MIRRORS * (1, width)) @ walked.T + (int(walked[0, 1]) * width + reach)
-    return reach, offsets.ravel()
+    reach: int
+    outline: Coordinates  # y * width + x of its pixels, from its top left corner
+    half_widths: Coordinates  # of its rows
+
+
+@lru_cache(maxsize=512)
+def stamp(xradius: int, yradius: int, width: int) -> Stamp:
+    """Only for ellipses that fit on a screen, which bounds the cache at about 9 MB."""
+    xs, ys = quarter(xradius, yradius).T
+    reach = int(xs[-1])
+    corner, rows = yradius * width + reach, ys * width
+    falling, rising = rows + xs, rows - xs
+    outline = np.concatenate((falling, rising, -falling, -rising))
+    outline += corner
+    lower_half = _half_widths(xs, ys)
+    return Stamp(reach, outline, np.concatenate((lower_half[:0:-1], lower_half)))
+
+
+def stamp_mask(ellipse: Stamp) -> Mask:
+    """Give the inside of an ellipse."""
+    mask: Mask = _SPANS[:, _MOST_REACH - ellipse.reach : _MOST_REACH + ellipse.reach + 1][ellipse.half_widths]
+    return mask
+
+
+def _half_widths(xs: Coordinates, ys: Coordinates) -> Coordinates:
+    """Give the last x of the walk in each row, from the axis outward."""
+    return xs[::-1][ys[::-1].searchsorted(np.arange(ys[0] + 1))]
 
 
 def _bearing(x: Coordinates, y: Coordinates) -> Coordinates:
@@ -124,7 +147,5 @@ def disc(x: int, y: int, walked: Coordinates, box: Box) -> Patch | None:
     top, bottom = max(y - yreach, box.top), min(y + yreach, box.bottom)
     if left > right or top > bottom:
         return None
-    half_widths = np.zeros(yreach + 1, np.uint16)
-    np.maximum.at(half_widths, walked[:, 1], walked[:, 0].astype(np.uint16))
-    rows = half_widths[abs(np.arange(top - y, bottom - y + 1))]
+    rows = _half_widths(*walked.T).astype(np.uint16)[abs(np.arange(top - y, bottom - y + 1))]
     return Patch(left, top, abs(np.arange(left - x, right - x + 1)).astype(np.uint16) <= rows[:, None])

@@ -4,6 +4,8 @@ import numpy as np
 
 from . import Coordinates, Mask, Patch, Pixels, spans_mask
 
+_MARGIN = 12
+
 
 def flood(area: Pixels, x: int, y: int, border: int, paint: Pixels, blank_rows: Mask) -> Patch | None:
     """Give the pixels of `area` that a flood from (x, y) reaches.
@@ -12,6 +14,27 @@ def flood(area: Pixels, x: int, y: int, border: int, paint: Pixels, blank_rows: 
     """
     if area[y, x] == border:
         return None
+    height, width = area.shape
+    turns_back = not blank_rows.all()  # Quirk: a flood in colour 0 goes up and down from its start, and no more.
+    # Most floods are small. Try the box that the seed can see; if the flood gets to its edge, take all the area.
+    (left, right), (top, bottom) = _sight(area[y], x, border), _sight(area[:, x], y, border)
+    if (right - left) * (bottom - top) < area.size // 3:
+        part = slice(top, bottom), slice(left, right)
+        dx, dy, mask = _flood_part(area[part], x - left, y - top, border, paint[part], blank_rows[part[0]], turns_back)
+        end_x, end_y = left + dx + mask.shape[1], top + dy + mask.shape[0]
+        if not (dx == 0 < left or dy == 0 < top or end_x == right < width or end_y == bottom < height):
+            return Patch(left + dx, top + dy, mask)
+    return _flood_part(area, x, y, border, paint, blank_rows, turns_back)
+
+
+def _sight(line: Pixels, at: int, border: int) -> tuple[int, int]:
+    """Give the stretch of a line between the border pixels either side of a place, with a margin."""
+    pixels = line.tobytes()
+    before, after = pixels.rfind(border, 0, at), pixels.find(border, at)
+    return max(before - _MARGIN, 0), len(pixels) if after < 0 else min(after + _MARGIN, len(pixels))
+
+
+def _flood_part(area: Pixels, x: int, y: int, border: int, paint: Pixels, blank_rows: Mask, turns_back: bool) -> Patch:
     height, width = area.shape
     stride = width + 1  # a closed column keeps the rows apart
     cells = np.zeros((height + 1) * stride + 1, np.bool_)
@@ -32,7 +55,7 @@ def flood(area: Pixels, x: int, y: int, border: int, paint: Pixels, blank_rows: 
     down = np.logical_or.reduceat(cells[1 + stride :], overlaps)[::2]
 
     count = runs.size // 2
-    if blank_rows.all():  # Quirk: a flood in colour 0 goes up and down from its start, and never turns back.
+    if not turns_back:
         reached = _reachable(count, seed, lower[up], upper[up]) | _reachable(count, seed, upper[down], lower[down])
     else:
         groups = _connected(count, upper[up & down], lower[up & down])

@@ -6,6 +6,8 @@ import numpy as np
 
 from . import Box, Coordinates, Patch, Point, Segment, spans_mask
 
+_ROW = 1 << 20  # a crossing is y * _ROW + x, so that one sort orders them all
+
 
 def edges(points: Sequence[Point], close: bool) -> list[Segment]:
     """Join the points in turn; `close` adds an edge back to the very first."""
@@ -28,30 +30,42 @@ def edges(points: Sequence[Point], close: bool) -> list[Segment]:
 
 def interior(outline: Sequence[Segment], box: Box) -> Patch | None:
     """Give the pixels in the box that lie inside the edges, by the even-odd rule."""
-    downward = [(x1, y1, x2, y2) if y1 < y2 else (x2, y2, x1, y1) for x1, y1, x2, y2 in outline]
-    x1, y1, x2, y2 = np.array(downward, np.int64).reshape(-1, 4).T
-    # Quirk: an edge leaves out its bottom row, so the lowest row of a polygon is never filled.
-    first_rows = np.maximum(y1, box.top)
-    counts = np.maximum(np.minimum(y2, box.bottom + 1) - first_rows, 0)
-    ys = np.arange(counts.sum()) + (first_rows + counts - counts.cumsum()).repeat(counts)
-    if not ys.size:
+    box_left, box_top, box_right, box_bottom = box
+    table: list[int] = []
+    ends: list[int] = []
+    rows: list[int] = []  # each edge's first, and the one after its last
+    counts, total = [], 0
+    for x1, y1, x2, y2 in outline:
+        if y1 > y2:
+            x1, y1, x2, y2 = x2, y2, x1, y1
+        # Quirk: an edge leaves out its bottom row, so the lowest row of a polygon is never filled.
+        first, stop = y1 if y1 > box_top else box_top, y2 if y2 <= box_bottom else box_bottom + 1
+        if first < stop:
+            table += total + y1 - first, x2 - x1, y2 - y1, y1 * _ROW + x1
+            total += stop - first
+            counts.append(stop - first)
+            rows += first, stop
+            ends += x1, x2
+    ends.sort()
+    rows.sort()
+    if not total or (left := max(ends[0], box_left)) > (right := min(ends[-1], box_right)):
         return None
+    top, width = rows[0], right - left + 1
+    start, dx, dy, corner = np.fromiter(table, np.int64, len(table)).reshape(-1, 4).T.repeat(counts, axis=1)
+    down = np.arange(total) - start
     # Quirk: crossings are truncated toward the upper end, so a fill can spill past its outline.
-    moved = (ys - y1.repeat(counts)) * (x2 - x1).repeat(counts) / (y2 - y1).repeat(counts)
-    xs = x1.repeat(counts) + moved.astype(np.int64)
-    left, right = max(int(xs.min()), box.left), min(int(xs.max()), box.right)
-    if left > right:
-        return None
-    top, width = int(ys.min()), right - left + 1
-    height = int(ys.max()) - top + 1
-    ys, xs = np.divmod(np.sort((ys - top << 20) + (xs - left + (1 << 19))), 1 << 20)
-    if ys.size % 2 or (ys[::2] != ys[1::2]).any():  # a figure left open
-        paired = _paired(ys)
-        ys, xs = ys[paired], xs[paired]
-    xs[1::2] += 1  # a span includes its right end
-    bounds = ys * width + np.minimum(np.maximum(xs - (1 << 19), 0), width)
+    crossings = (down * dx / dy).astype(np.int64) + down * _ROW + corner
+    crossings.sort()
+    crossings -= top * _ROW + left
+    if rows[::2] != rows[1::2]:  # a figure left open
+        crossings = crossings[_paired((crossings + _ROW // 2) // _ROW)]
+    crossings[1::2] += 1  # a span includes its right end
+    if width <= ends[-1] - ends[0]:  # cut off at a side
+        ys, xs = np.divmod(crossings + _ROW // 2, _ROW)
+        crossings = ys * _ROW + np.clip(xs - _ROW // 2, 0, width)
+    bounds = crossings - crossings // _ROW * (_ROW - width)
     # Neighbouring spans can share a pixel.
-    return Patch(left, top, spans_mask(np.maximum.accumulate(bounds), width, height))
+    return Patch(left, top, spans_mask(np.maximum.accumulate(bounds), width, rows[-1] - top))
 
 
 def _paired(rows: Coordinates) -> Coordinates:
