@@ -108,12 +108,13 @@ def _verdict(comparison: Comparison) -> str:
 
 
 def _first_sight(comparison: Comparison) -> tuple[int, int]:
-    """Give the corner of the part to show first: at a difference, or else where the drawing begins."""
-    for interesting in (comparison.differing, comparison.port.max(axis=2)):
-        if interesting.any():
-            top = int(interesting.any(axis=1).argmax())
-            return int(interesting[top : top + _DETAIL_HEIGHT].any(axis=0).argmax()) - 8, top - 8
-    return 0, 0
+    """Give the corner of the part to show first: where the drawing begins, or as near as shows a difference."""
+    ys, xs = np.nonzero(color_codes(comparison.port))
+    x, y = (int(xs.min()) - 8, int(ys.min()) - 8) if xs.size else (0, 0)
+    for row, column in np.argwhere(comparison.differing)[:1].tolist():
+        x = min(max(x, column + 40 - _PANE_WIDTH), column - 8)
+        y = min(max(y, row + 40 - _DETAIL_HEIGHT), row - 8)
+    return x, y
 
 
 def _marked(picture: Pixels, differing: Mask) -> Pixels:

@@ -1,0 +1,62 @@
+import os
+import shutil
+import subprocess
+
+import pytest
+from desktop import Desktop
+from hypothesis import HealthCheck, settings
+
+import bgi_compat
+from retro_maze import cli
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """No test sees the user's best times or Borland's fonts by accident."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.delenv("BGI_PATH", raising=False)
+
+
+@pytest.fixture
+def vga():
+    """An open graphics screen. It has no keys, and a test that waits for one fails."""
+    with bgi_compat.headless() as screen:
+        bgi_compat.initgraph()
+        yield screen
+
+
+@pytest.fixture
+def maze_command(capsys):
+    """Run a headless command line in this process, and give its exit code, output and errors."""
+
+    def run(*arguments):
+        try:
+            code = cli.main([*map(str, arguments), "--headless"])
+        except SystemExit as ending:
+            code = ending.code
+        return code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def display():
+    if missing := [tool for tool in ("Xvfb", "xdotool", "xwininfo") if not shutil.which(tool)]:
+        reason = f"the window's tests need {', '.join(missing)}"
+        pytest.fail(reason) if os.environ.get("REQUIRE_XVFB") else pytest.skip(reason)
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield ":" + server.stdout.readline().strip()
+        server.terminate()
+
+
+@pytest.fixture
+def desktop(display, tmp_path):
+    desktop = Desktop(display, tmp_path)
+    yield desktop
+    desktop.clean_up()

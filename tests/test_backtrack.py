@@ -1,0 +1,113 @@
+"""`backtrack`, and the grids that it reads."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from support import RECORDINGS, python, rgb, shows_text
+
+from retro_maze.backtrack import article
+
+RECORDED = (RECORDINGS / "backtracking-output.txt").read_bytes()
+
+
+def grid(between="", row="{}", end="\n"):
+    return end.join(row.format(between.join(map(str, cells))) for cells in article.Map)
+
+
+FORMS = {
+    "run together": grid(),
+    "spaces": grid("  ", " {} ") + "\n",
+    "tabs": grid("\t"),
+    "commas": grid(", ", "{},"),
+    "semicolons": grid(";"),
+    "quoted": grid('","', '"{}"'),
+    "wide commas": grid("，"),
+    "crlf and bom": "\ufeff" + grid(" ", end="\r\n"),
+    "blank lines": "\n\n" + grid(" ", end="\n \n") + "\n\n\n",
+    "titles": "Maze 1 (6x6)\n1 = road, 0 = wall\n=====\n迷宫1\n" + grid(" "),
+    "size line": "6 6\n" + grid(" "),
+    "initialiser": "#define N 10\nint Map[6][6] = { /* 1 is\nroad */\n" + grid(", ", "  {{{}}}, // row 0") + "\n};",
+    "brace below": "int map[10][10] =\n{\n" + grid(",", "{{{}}}", ",\n") + "\n};",
+    "one line": "int a[6][6]={" + grid(",", "{{{}}}", ",") + "};",
+    "flat initialiser": "int a[6][6] = {" + grid(",", end=",\n") + "};",
+    "python": f"maze = {article.Map}",
+}
+
+
+@pytest.fixture
+def solve(maze_command, tmp_path):
+    def run(text, *flags, encoding="utf-8"):
+        (tmp_path / "grid.txt").write_bytes(text.encode(encoding))
+        return maze_command("backtrack", tmp_path / "grid.txt", *flags)
+
+    return run
+
+
+def test_the_articles_output_byte_for_byte():
+    command = [sys.executable, "-m", "retro_maze", "backtrack", "--headless"]
+    output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "utf-8"})
+    assert output.replace(os.linesep.encode(), b"\n") == RECORDED
+
+
+def test_a_console_without_chinese():
+    done = python("-m", "retro_maze", "backtrack", "--headless", env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, done.stdout) == (0, RECORDED.decode().encode("ascii", "replace").decode())
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_every_form_gives_the_articles_result(name, solve):
+    assert solve(FORMS[name]) == (0, RECORDED.decode(), "")
+
+
+def test_chinese_comments_in_gbk_and_road_0(solve):
+    text = "// 迷宫\n" + grid(" ").translate({48: 49, 49: 48})
+    assert solve(text, "--road", 0, encoding="gbk") == (0, RECORDED.decode(), "")
+
+
+def test_a_size_line_of_0s_and_1s(solve):
+    assert solve("10 11\n" + "10000000000\n" * 10) == solve("10000000000\n" * 10)
+
+
+def test_the_slip_shows_with_an_entry_on_the_right_border(solve):
+    assert solve("000\n011\n000", "--entry", "1,2")[1].startswith("(1, 2)\n(0, 2)\n(1, 3)\n")
+
+
+def test_the_search_goes_on_after_an_exit(solve):
+    assert solve("010\n111\n010")[1].count("找到了一条路") == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "named"),
+    [
+        ("010\n01\n010", "", "line 2"), ("01\n010\n010", "", "line 1"), ("010\n\n0x0\n010", "", "line 3, column 2"),
+        ("0 1 O\n0 1 0", "", "line 1, column 5"), ("0 2 2\n0 1 0", "", "line 1, column 3"),
+        ("010\n010\nend", "", "line 3, column 1"), ("int a[2][2] = {0,1,0,1};", "", "rows are not told apart"),
+        ("010\n010", "--entry 0,0", "0,0 is in a wall"), ("010\n010", "--entry 2,1", "outside"),
+        ("000\n010\n000", "", "no road on its border"), ("", "", "no grid"), ("0\x001\x00", "", "UTF-16"),
+        ("1\n" * 121, "", "limit is 120"), ("1" * 161, "", "limit is 160"),
+        pytest.param("1" * 2_000_000, "", "at most 120", id="huge"),
+    ],
+)  # fmt: skip
+def test_a_bad_grid_gets_one_line_with_the_place(text, flags, named, solve):
+    code, output, errors = solve(text, *flags.split())
+    assert (code, output, errors.count("\n")) == (2, "", 1)
+    assert named in errors
+
+
+def test_the_largest_grid_as_one_corridor(solve, tmp_path):
+    rows = [[0] * 160 for _ in range(120)]
+    for row in range(1, 118, 2):
+        rows[row][1:159] = [1] * 158
+        rows[row + 1][158 if row % 4 == 1 else 1] = 1
+    rows[0][1] = rows[119][158] = 1
+    text = "\n".join("".join(map(str, row)) for row in rows)
+    code, output, _ = solve(text, "--keys", " ", "--screenshot", tmp_path / "shot.png")
+    assert code == 0 and output.count("找到了一条路") == 1 and output.count(" 2 ") == text.count("1") > 9300
+    assert shows_text(rgb(tmp_path / "shot.png"), "The search is over")
+
+
+def test_the_animation_shows_the_call_stack(maze_command, tmp_path):
+    maze_command("backtrack", "--time-limit", 6, "--screenshot", tmp_path / "shot.png")
+    assert all(shows_text(rgb(tmp_path / "shot.png"), f"_GetPath({row},1)") for row in range(4))

@@ -1,0 +1,124 @@
+"""Standard input and output, conio, and C's small helpers."""
+
+import pytest
+from support import typing
+
+from bgi_compat import *
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text"),
+    [
+        (("%5d|%-5d|%05d|%+d", 42, 42, -42, 7), "   42|42   |-0042|+7"),
+        (("%u %x %o %lu %lX", -1, -1, -1, -1, -2), "65535 ffff 177777 4294967295 FFFFFFFE"),
+        (("%c%c %.2s %5s %%", 65, "b", "xyz", b"ab"), "Ab xy    ab %"),
+        (("%.2f %g %*d %d", 3.14159, 0.5, 4, 7, 2.9), "3.14 0.5    7 2"),
+        (("%s", "50%d 中文"), "50%d 中文"),
+    ],
+)
+def test_formats(arguments, text):
+    assert sprintf(*arguments) == text
+
+
+@pytest.mark.parametrize(
+    ("template", "keys", "values"),
+    [
+        ("%d %d", "3 -4\r", (3, -4)), ("%d%d", "3\r\r 4\r", (3, 4)), ("%d,%f", "1,2.5\r", (1, 2.5)),
+        ("%s", "  word rest\r", "word"), ("%c", "\r", 10), ("%x %o %i", "ff 17 0x10\r", (255, 15, 16)),
+        ("%2d%*d %[a-c]", "1234 abcd\r", (12, "abc")), ("%d", "19\b2\r", 12), ("%d", "99{ESC}5\r", 5),
+        ("%d %ld", "40000 40000\r", (-25536, 40000)), ("%d %d", "1 x\r2 3\r", (2, 3)),
+    ],
+)  # fmt: skip
+def test_scanf(template, keys, values):
+    with typing(keys):
+        assert scanf(template) == values
+
+
+def test_a_line_that_does_not_fit_is_refused_on_screen():
+    with typing("ten\r10\r") as screen:
+        assert scanf("%d") == 10
+    assert screen.text()[:2] == ["ten", "Expected a whole number. Type the line again: 10"]
+
+
+def test_what_scanf_leaves_is_for_stdin_and_not_for_getch():
+    with typing("12 ab\rkcd\r5x\rnext\r"):
+        assert (scanf("%d"), getch(), getchar(), gets(), gets()) == (12, "k", " ", "ab", "cd")
+        assert scanf("%d") == 5
+        fflush(stdin)
+        assert gets() == "next"
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cure"),
+    [
+        (lambda: scanf("%d", 0), "= scanf"), (lambda: gets(""), "buf = gets"), (lambda: itoa(5, "", 10), "buf = itoa"),
+        (lambda: sprintf("", "%d", 5), "buf = sprintf"), (lambda: printf("%d %d", 1), "no argument left"),
+        (lambda: cin >> 0, "x = cin >> int"), (lambda: gettext(1, 1, 2, 2, b""), "buf = gettext"),
+    ],
+)  # fmt: skip
+def test_cs_way_of_passing_a_buffer_is_explained(mistake, cure):
+    with typing(""), pytest.raises(TypeError, match=cure):
+        mistake()
+
+
+def test_cout_and_cin():
+    with typing("3 2.5 word\r") as screen:
+        count, size, word = cin >> (int, float, str)
+        cout << count << " x " << size << toupper("a") << endl << word
+    assert screen.text()[1:3] == ["3 x 2.5A", "word"]
+
+
+def test_conio_input():
+    with typing("ahello\rsecret\b!\r4 5\r") as screen:
+        assert (getche(), ungetch("z"), ungetch("y"), getch()) == ("a", "z", EOF, "z")
+        assert cgets(4) == "hel"
+        assert getpass("\nPassword:") == "secre!"
+        assert cscanf("%d %d") == (4, 5)
+    assert screen.text()[:3] == ["ahel", "Password:", "4 5"]
+
+
+@pytest.mark.parametrize(("mode", "columns", "rows"), [(C40, 40, 25), (C80, 80, 25), (C4350, 80, 50)])
+def test_text_modes(mode, columns, rows):
+    with typing("") as screen:
+        textmode(mode)
+        gotoxy(columns - 1, rows)
+        putch("x")
+        assert (gettextinfo().screenwidth, gettextinfo().screenheight) == (columns, rows)
+    assert screen.text()[-1] == " " * (columns - 2) + "x"
+    assert screen.pixels().shape == (400, columns * 8)
+
+
+def test_cprintf_shows_on_the_graphics_screen_only_without_directvideo(vga):
+    textcolor(YELLOW)
+    cprintf("a")
+    assert not vga.pixels().any()
+    setdirectvideo(0)
+    cprintf("b")
+    assert set(vga.pixels()[:16, 8:16].ravel()) == {BLACK, YELLOW}
+
+
+def test_pythons_print_stays_with_the_terminal(capsys):
+    with typing("") as screen:
+        print("terminal")
+        puts("window")
+    assert (capsys.readouterr().out, screen.text()[0]) == ("terminal\n", "window")
+
+
+def test_conversions_and_tests():
+    assert (itoa(-5, 10), itoa(-1, 16), itoa(40000, 10), ltoa(70000, 2)) == ("-5", "ffff", "-25536", f"{70000:b}")
+    assert (atoi(" -12x"), atoi("x"), atoi("65537"), atol("65537"), atof("2.5e1z")) == (-12, 0, 1, 65537, 25.0)
+    assert [bool(test("a")) for test in (isalpha, isdigit, islower, isxdigit, ispunct)] == [1, 0, 1, 1, 0]
+    assert not isalpha("é") and not isspace(EOF)
+    assert (toupper("q"), tolower(65), toupper("1")) == ("Q", "a", "1")
+
+
+def test_a_char_compares_as_number_and_as_letter():
+    with typing("w7"):
+        letter, digit = getch(), getch()
+    assert letter == "w" and letter == 119 and letter != "W" and "a" <= letter <= "z" and letter != "ww"
+    assert digit - "0" == 7 and {119: "found"}[letter] == "found"
+
+
+def test_random_0_names_the_cure():
+    with pytest.raises(ZeroDivisionError, match="1 or more"):
+        random(0)
