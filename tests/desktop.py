@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import textwrap
+import threading
 import time
 
 import numpy as np
@@ -57,6 +58,8 @@ class Desktop:
             stderr=subprocess.PIPE,
             encoding="utf-8",
         )
+        self._watchdog = threading.Timer(2 * PATIENCE, self.process.kill)  # ends a read of its output too
+        self._watchdog.start()
 
     def run(self, source):
         """Start a program with plain `python`, and wait until it has drawn something."""
@@ -88,6 +91,8 @@ class Desktop:
         return self.process.returncode, output, errors
 
     def clean_up(self):
+        if self.process:
+            self._watchdog.cancel()
         if self.process and self.process.returncode is None:
             self.process.kill()
             self.finish()

@@ -1,7 +1,7 @@
 """Drawing with awkward arguments, and the quick paths against the general ones."""
 
-import random
 import tracemalloc
+from random import Random
 
 import numpy as np
 import pytest
@@ -104,7 +104,7 @@ def test_floats_and_wrapped_numbers_draw_as_their_ints(name, style, values):
 
 
 def test_pillows_line_is_bgis(vga):
-    chance = random.Random(1)
+    chance = Random(1)
     for _ in range(1500):
         span = chance.choice([5, 40, 479])
         ends = [chance.randint(0, span) for _ in range(4)]
@@ -140,7 +140,7 @@ def reachable(is_border, x, y):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_floodfill_reaches_what_a_plain_search_does_in_noise(seed, vga):
-    chance = random.Random(seed)
+    chance = Random(seed)
     rectangle(0, 0, 70, 60)
     for _ in range(200 * seed):
         putpixel(chance.randrange(70), chance.randrange(60), WHITE)
@@ -169,7 +169,7 @@ def huge_text():
     "draw",
     [
         flood_a_hatch, huge_text, lambda: fillellipse(0, 0, 32767, 32767), lambda: sector(0, 0, 0, 360, 32767, 32767),
-        lambda: fillpoly(2048, [value for n in range(2048) for value in (n * 37 % 640, n % 2 * 479)]),
+        lambda: fillpoly(1024, [value for n in range(1024) for value in (n * 37 % 640, n % 2 * 479)]),
         lambda: [circle(320, 240, radius % 230) or fillellipse(320, 240, 300, radius) for radius in range(240)],
     ],
 )  # fmt: skip

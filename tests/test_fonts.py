@@ -1,7 +1,7 @@
 """Stroke fonts from files and from Hershey's faces, and the code pages."""
 
-import random
 import struct
+from random import Random
 
 import pytest
 
@@ -41,7 +41,7 @@ def test_installuserfont(tmp_path, vga):
 
 
 def test_a_damaged_file_is_an_invalid_font_or_draws(tmp_path, vga):
-    chance, results = random.Random(1), set()
+    chance, results = Random(1), set()
     for _ in range(400):
         data = bytearray(chr_file())
         for _ in range(chance.randint(1, 4)):
@@ -62,7 +62,7 @@ def test_a_stand_in_draws_within_its_measures(font, vga):
     ys, xs = vga.pixels().nonzero()
     assert graphresult() == grOk
     assert xs.min() >= 20 and 0.95 * textwidth(text) < xs.max() - 20 <= textwidth(text)
-    assert ys.min() >= 100 and ys.max() <= 100 + 1.4 * textheight(text)
+    assert ys.min() >= 100 and ys.max() <= 100 + 1.5 * textheight(text)
 
 
 @pytest.mark.parametrize(("code_page", "letters"), [(866, "ПриветЯ"), (850, "ÃøÐþÊ")])

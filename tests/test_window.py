@@ -3,11 +3,11 @@
 import ast
 import json
 import os
-import random
 import signal
 import string
 import sys
 import time
+from random import Random
 
 import numpy as np
 import pytest
@@ -44,7 +44,7 @@ def test_the_cursor_blinks(desktop):
 
 
 def test_200_keys_1_ms_apart_arrive_in_order(desktop):
-    text = "".join(random.Random(1).choices(string.ascii_letters + string.digits + " ,.;!?" + "ddxxcc" * 5, k=200))
+    text = "".join(Random(1).choices(string.ascii_letters + string.digits + " ,.;!?" + "ddxxcc" * 5, k=200))
     desktop.run(READ_KEYS.format("getch()", 13))
     desktop.xdotool("type", "--delay", 1, text + "\r")
     assert bytes(ast.literal_eval(desktop.finish()[1])).decode() == text

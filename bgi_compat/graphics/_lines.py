@@ -16,7 +16,7 @@ __all__ = [
     "rectangle", "drawpoly", "pointtype",
 ]  # fmt: skip
 
-MOST_POINTS = 2048
+MOST_POINTS = 1024
 
 
 class pointtype(NamedTuple):  # noqa: N801 (C's name)

@@ -11,6 +11,7 @@ import pyxel
 
 from .keyboard import Keyboard
 from .messages import HEIGHT, TEXT_HEIGHT, WIDTH, Command, Event, Frame, MouseState, Tone, WindowOptions
+from .pointer import pointer_place
 
 _BLINK_SECONDS = 16 / 70
 _ANSWER_SECONDS = 0.005
@@ -90,6 +91,7 @@ class Window:
 
     def _mouse_state(self) -> MouseState:
         top, height = self._rows()
-        x, y = min(max(pyxel.mouse_x, 0), WIDTH - 1), min(max(pyxel.mouse_y - top, 0), height - 1)
+        x, y = pointer_place()
+        x, y = min(max(x, 0), WIDTH - 1), min(max(y - top, 0), height - 1)
         buttons = sum(pyxel.btn(button) << n for n, button in enumerate(_BUTTONS))
         return MouseState((x + 0.5) / WIDTH, (y + 0.5) / height, buttons)

@@ -11,7 +11,7 @@ from ._capture import Placement, locate, reached
 from ._drawing import VGA_COLORS, color_codes
 
 _MOST_STRAY_PIXELS = 400  # of colours that no VGA screen has; a mouse pointer has fewer, and a JPEG far more
-_TOLERANCE = 48  # of 255; VGA's levels are 85 apart
+_TOLERANCE = 44  # of 255; VGA's levels are 85 apart
 _SLACK = 2  # pixels by which an edge may have moved
 _CELL = 8
 
@@ -97,7 +97,10 @@ def _blurred(picture: Pixels) -> NDArray[np.int16]:
 def _out_of_range(one: NDArray[np.int16], other: NDArray[np.int16]) -> Mask:
     """Mark the pixels of one picture that are far lighter or darker than all those near them in the other."""
     lightest, darkest = _nearby(np.maximum, other), _nearby(np.minimum, other)
-    return np.asarray(((one > lightest + _TOLERANCE) | (one < darkest - _TOLERANCE)).any(axis=2))
+    # JPEG drains the colour from fine detail, so where there is any, more is allowed.
+    red, green, blue = np.moveaxis(lightest - darkest, 2, 0)
+    tolerance = (_TOLERANCE + np.maximum(np.maximum(red, green), blue))[..., None]
+    return np.asarray(((one > lightest + tolerance) | (one < darkest - tolerance)).any(axis=2))
 
 
 def _nearby(extreme: np.ufunc, picture: NDArray[np.int16]) -> NDArray[np.int16]:

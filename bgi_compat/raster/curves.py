@@ -12,7 +12,7 @@ from . import Box, Coordinates, Mask, Patch, Point, wrap16
 _QUARTER_SINE = [int(round(32768 * math.sin(math.radians(angle)), 6)) for angle in range(91)]
 _HALF_SINE = _QUARTER_SINE + _QUARTER_SINE[-2:0:-1]
 _SINE = _HALF_SINE + [-value for value in _HALF_SINE]
-_MIRRORS = np.array([(1, -1), (1, 1), (-1, -1), (-1, 1)])
+_MIRRORS = np.array([(1, 1), (-1, 1), (1, -1), (-1, -1)])  # Quirk: this order shows in the thinnest pies.
 _MOST_REACH = 320
 _SPANS = abs(np.arange(-_MOST_REACH, _MOST_REACH + 1)) <= np.arange(_MOST_REACH + 1)[:, None]  # by half width
 _NO_POINTS = np.empty((0, 2), np.int64)

@@ -73,7 +73,7 @@ def _connected(count: int, one: Coordinates, other: Coordinates) -> Coordinates:
     """Number the runs, so that those which the pairs join share a number."""
     groups = np.arange(count)
     while one.size:
-        groups[np.maximum(one, other)] = np.minimum(one, other)
+        np.minimum.at(groups, np.maximum(one, other), np.minimum(one, other))
         while ((roots := groups[groups]) != groups).any():
             groups = roots
         one, other = groups[one], groups[other]
