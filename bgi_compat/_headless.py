@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from PIL import Image
 
@@ -74,8 +74,12 @@ def headless(
 def virtual_pc(keys: str, time_limit: float | None, timeout: float | None) -> Iterator[machine.Machine]:
     """Make a headless PC the current one, until the block or its input or its time ends."""
     pc = machine.Machine(lambda video, inputs: VirtualHost(video, inputs, time_limit), parse_script(keys))
-    with machine.using(pc), suppress(Finished), _real_time_limit(timeout):
-        yield pc
+    try:
+        with machine.using(pc), _real_time_limit(timeout):
+            yield pc
+    except Finished as ending:
+        if isinstance(ending, TimedOut) and timeout is None:
+            raise  # it is meant for a run around this one
 
 
 @contextmanager

@@ -176,6 +176,16 @@ def test_the_capture_is_never_overwritten(compare, tmp_path):
     assert rgb(tmp_path / "capture.png").shape == (480, 640, 3)
 
 
+def test_stepping_through_the_recorded_games(maze_command, tmp_path):
+    def shown(*flags):
+        maze_command("compare", *flags, "--screenshot", tmp_path / "shot.png")
+        return rgb(tmp_path / "shot.png")
+
+    assert count_of(shown("--keys", " ", "--time-limit", 0.3), LIGHTMAGENTA) > 1000  # the route is not yet painted
+    assert count_of(shown("--keys", " "), LIGHTMAGENTA) == 0
+    assert (shown("--keys", "nnnb2")[20:] == recorded.recorded_screen("hand-start-002")[20:]).all()
+
+
 def test_the_table_of_recorded_games(maze_command, monkeypatch):
     code, output, _ = maze_command("compare")
     assert (code, output.splitlines()[-1], output.count("\n")) == (0, "68 of 68 games are identical", 70)

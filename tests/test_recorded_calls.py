@@ -7,7 +7,7 @@ import zipfile
 import zlib
 
 import pytest
-from support import BORLAND_FONTS, RECORDINGS, assert_same_picture, rgb, typing
+from support import BORLAND_FONTS, RECORDINGS, ROOT, assert_same_picture, rgb, typing
 
 import bgi_compat
 
@@ -71,11 +71,22 @@ def test_recorded_case(case, frames):
         assert digest(screen.pixels()) == case["frame"]["pixels"]
 
 
-@pytest.mark.parametrize("case", each(read_cases("more-calls.jsonl")))
-def test_further_case(case):
+def assert_matches_its_hashes(case):
     screen = replay(case)
     if frame := case["frame"]:
         assert (digest(screen.pixels()), digest(screen.rgb())) == (frame["pixels"], frame["rgb"])
+
+
+@pytest.mark.parametrize("case", each(read_cases("more-calls.jsonl")))
+def test_further_case(case):
+    assert_matches_its_hashes(case)
+
+
+@pytest.mark.parametrize("case", each(read_cases("pinned-calls.jsonl")))
+def test_a_pinned_case_still_differs_and_is_in_the_docs(case):
+    with pytest.raises(AssertionError):
+        assert_matches_its_hashes(case)
+    assert case["name"] in (ROOT / "docs/fidelity.md").read_text("utf-8")
 
 
 def test_the_stand_in_fonts_measure_as_borlands_do():

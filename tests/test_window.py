@@ -181,6 +181,16 @@ def test_a_picture_that_was_never_waited_on_is_shown_and_sound_makes_no_noise(de
     assert desktop.finish() == (0, "", "")
 
 
+def test_hold_keeps_the_last_picture_until_a_key(desktop):
+    (desktop.folder / "lab.py").write_text("from bgi_compat import *\n" + READY + "closegraph()")
+    desktop.start("-m", "bgi_compat", "lab.py", "--hold")
+    desktop.wait_for_picture()
+    time.sleep(2.5)  # longer than a last picture stays by itself
+    assert count_of(desktop.screenshot(), WHITE) == 100
+    desktop.xdotool("key", "space")
+    assert desktop.finish()[0] == 0
+
+
 def test_a_mode_with_fewer_lines_is_stretched(desktop):
     desktop.run("initgraph(CGA, CGAC1); bar(0, 0, 159, 99); getch()")
     desktop.wait_for_picture(lambda picture: picture[:240, :320].all() and count_of(picture, WHITE) == 320 * 240)

@@ -13,6 +13,7 @@ from ._state import Screen, fail, library, screen
 
 __all__ = ["circle", "arc", "ellipse", "fillellipse", "pieslice", "sector", "getarccoords", "arccoordstype"]
 
+_SQUARE_PIXELS = 10000, 10000
 _MOST_CORNERS = 679  # what fits in Turbo C's buffer
 
 
@@ -30,8 +31,9 @@ class arccoordstype(NamedTuple):  # noqa: N801 (C's name)
 def circle(x: Number, y: Number, radius: Number) -> None:
     """Draw a circle."""
     state = machine.current.graphics or screen("circle")
-    x, y, radius = ints("circle", x, y, radius)
-    yradius = _yradius("circle", state, radius)
+    if not (type(x) is int and type(y) is int and type(radius) is int and 0 <= x | y | radius <= 32767):
+        x, y, radius = ints("circle", x, y, radius)
+    yradius = radius if state.aspect == _SQUARE_PIXELS else _yradius("circle", state, radius)
     if not _stamp(state, x, y, radius, yradius, False):
         _arc(state, x, y, 0, 360, radius, yradius)
 
@@ -78,8 +80,6 @@ def getarccoords() -> arccoordstype:
 
 def _yradius(call: str, state: Screen, radius: int) -> int:
     xasp, yasp = state.aspect
-    if xasp == yasp != 0:
-        return radius
     if not yasp:
         raise ZeroDivisionError(f"{call}() divides by the aspect ratio's yasp: do not pass 0 to setaspectratio()")
     return wrap16((radius & 0xFFFF) * (xasp & 0xFFFF) // (yasp & 0xFFFF))
@@ -127,11 +127,12 @@ def _pie(state: Screen, x: int, y: int, start: int, end: int, xradius: int, yrad
     start, end = curves.pie_angles(start, end)
     center = x + state.origin_x, y + state.origin_y
     for rim in curves.pie_rims(start, end, xradius, yradius):
-        if len(rim) >= _MOST_CORNERS:  # Quirk: from a radius of about 480, a quadrant is left out.
+        # Quirk: from a radius of 479 a quadrant overflows the buffer. It gets no fill, and as much rim as fitted.
+        points = [(x, y) for x, y in (rim[: _MOST_CORNERS + 1] + center).tolist()]
+        if len(rim) <= _MOST_CORNERS:
+            state.fill_polygon(polygons.edges([*points, center], close=True))
+        elif len(rim) > len(points):
             fail(grNoScanMem)
-            continue
-        points = [(x, y) for x, y in (rim + center).tolist()]
-        state.fill_polygon(polygons.edges([*points, center], close=True))
         state.outline(polygons.edges(points, close=False))
     first, last = ((0, 0) if start == end else curves.point_at(angle, xradius, yradius) for angle in (start, end))
     library().arc_center, library().arc_ends = (x, y), first + last

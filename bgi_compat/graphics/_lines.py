@@ -134,4 +134,5 @@ def corners(call: str, state: Screen, numpoints: Number, polypoints: Iterable[Nu
         fail(grNoScanMem)
         return []
     x, y = state.origin_x, state.origin_y
-    return [(values[n] + x, values[n + 1] + y) for n in range(0, len(values), 2)]
+    points = list(zip(values[::2], values[1::2], strict=True))
+    return [(column + x, row + y) for column, row in points] if x or y else points

@@ -45,7 +45,8 @@ def outtext(textstring: Text) -> None:
 
 def outtextxy(x: Number, y: Number, textstring: Text) -> None:
     """Write a text at a point."""
-    x, y = ints("outtextxy", x, y)
+    if not (type(x) is int and type(y) is int and 0 <= x | y <= 32767):
+        x, y = ints("outtextxy", x, y)
     _draw(machine.current.graphics or screen("outtextxy"), x, y, to_string("outtextxy", textstring))
 
 
@@ -179,9 +180,9 @@ def _draw_strokes(state: Screen, font: StrokeFont, x: int, y: int, text: bytes, 
 
 
 def _draw_row(state: Screen, x: int, y: int, text: bytes) -> None:
-    size = state.cell_size
-    if x >= 0 and y >= 0 and y + size - 1 <= state.clip.bottom:  # Quirk: off the left edge, all of it is lost.
-        _stamp(state, x, y, text[: max((state.clip.right + 1 - x) // size, 0)], turned=False)
+    size, clip = state.cell_size, state.clip
+    if 0 <= x <= clip.right and 0 <= y <= clip.bottom + 1 - size:  # Quirk: off the left edge, all of it is lost.
+        _stamp(state, x, y, text[: (clip.right + 1 - x) // size], turned=False)
 
 
 def _draw_column(state: Screen, x: int, y: int, text: bytes) -> None:

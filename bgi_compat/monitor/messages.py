@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 640, 480
+BUSY_FRAME_SECONDS = 1 / 25
 TEXT_HEIGHT = 400  # a text screen is centred; every other mode is stretched
 
 
@@ -16,12 +17,16 @@ class WindowOptions(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """A picture. A blinking one has two phases, which the window shows in turn."""
+    """A picture. A blinking one has two phases, which the window shows in turn.
+
+    A `busy` program is neither waiting nor reading input, so the window leaves more of the processor to it.
+    """
 
     width: int
     height: int
     colors: bytes
     phases: list[bytes]
+    busy: bool = False
 
 
 class Tone(NamedTuple):

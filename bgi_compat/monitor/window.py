@@ -10,11 +10,23 @@ import numpy as np
 import pyxel
 
 from .keyboard import Keyboard
-from .messages import HEIGHT, TEXT_HEIGHT, WIDTH, Command, Event, Frame, MouseState, Tone, WindowOptions
+from .messages import (
+    BUSY_FRAME_SECONDS,
+    HEIGHT,
+    TEXT_HEIGHT,
+    WIDTH,
+    Command,
+    Event,
+    Frame,
+    MouseState,
+    Tone,
+    WindowOptions,
+)
 from .pointer import pointer_place
 
 _BLINK_SECONDS = 16 / 70
-_ANSWER_SECONDS = 0.005
+_ANSWER_SECONDS = 0.012  # so that the answer to a key shows in the very next frame
+_LISTENING_SECONDS = 0.005  # no other thread runs during flip
 _BORDER = 16  # a colour past the 16, always black
 _RETRO_SCREEN_MODE = 2
 _BUTTONS = (pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT, pyxel.MOUSE_BUTTON_MIDDLE)
@@ -45,24 +57,28 @@ class Window:
 
     def run(self) -> None:
         """Run until the user closes the window, when Pyxel ends the process."""
+        events: list[Event] = []
         while True:
-            self._obey()
+            if self._frame.busy:
+                time.sleep(BUSY_FRAME_SECONDS)
+            self._obey(_ANSWER_SECONDS if events else _LISTENING_SECONDS)
             self._paint()
             pyxel.flip()
-            for event in self._keyboard.events(time.monotonic()):
+            for event in (events := list(self._keyboard.events(time.monotonic()))):
                 self._report(event)
             if (mouse := self._mouse_state()) != self._mouse:
                 self._mouse = mouse
                 self._report(mouse)
 
-    def _obey(self) -> None:
-        # The wait lets the program answer a key within this frame, and lets the listening thread run.
-        end = time.monotonic() + _ANSWER_SECONDS
+    def _obey(self, patience: float) -> None:
+        """Carry out the program's commands, and wait a while for a frame."""
+        end = time.monotonic() + patience
         with contextlib.suppress(queue.Empty):
             while True:
                 match self._commands.get(timeout=max(end - time.monotonic(), 0)):
                     case Frame() as frame:
                         self._frame, self._frame_time, self._painted = frame, time.monotonic(), None
+                        end = 0
                     case Tone(0):
                         pyxel.stop(0)
                     case Tone(hertz):

@@ -18,7 +18,7 @@ from .video import Picture, Video
 _LINGER_SECONDS = 2.0
 _SPIN_GAP_SECONDS = 0.0003  # polls this close together have no real work between them
 _SPIN_POLLS = 20
-_SPIN_REST_SECONDS = 0.005
+_SPIN_REST_SECONDS = 0.01  # input ends it at once
 _MOST_OVERSLEEP_SECONDS = 0.02
 
 

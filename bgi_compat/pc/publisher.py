@@ -4,7 +4,7 @@ import threading
 import time
 
 from ..monitor.link import Link
-from ..monitor.messages import Frame
+from ..monitor.messages import BUSY_FRAME_SECONDS, Frame
 from .inputs import Inputs
 from .video import Picture, Video
 
@@ -63,14 +63,15 @@ class Publisher:
             self._changed.wait(FREE_RUNNING_AFTER if self.waiting else _FRAME_SECONDS)
             self._changed.clear()
             with self._lock:
-                if not self.waiting and time.perf_counter() >= self._held_until:
+                if busy := not self.waiting and time.perf_counter() >= self._held_until:
                     self._take(self._video.picture())
             picture, mouse = self.picture, self._inputs.mouse
-            state = picture, mouse.hidden or (mouse.x, mouse.y, mouse.shape)
+            state = picture, mouse.hidden or (mouse.x, mouse.y, mouse.shape), busy
             if state != sent and _is_whole(picture):
-                link.send(self._frame(picture))
+                link.send(self._frame(picture)._replace(busy=busy))
                 sent = state
-                time.sleep(_FRAME_SECONDS / 4)  # a program may publish far faster than a window shows
+                # A program may publish far faster than a window shows.
+                time.sleep(BUSY_FRAME_SECONDS if busy else _FRAME_SECONDS / 4)
 
     def _frame(self, picture: Picture) -> Frame:
         mode, mouse = picture.mode, self._inputs.mouse

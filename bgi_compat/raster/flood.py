@@ -58,9 +58,12 @@ def _flood_part(area: Pixels, x: int, y: int, border: int, paint: Pixels, blank_
     if not turns_back:
         reached = _reachable(count, seed, lower[up], upper[up]) | _reachable(count, seed, upper[down], lower[down])
     else:
-        groups = _connected(count, upper[up & down], lower[up & down])
-        sources, targets = np.where(down, upper, lower)[up != down], np.where(down, lower, upper)[up != down]
-        reached = _reachable(count, int(groups[seed]), groups[sources], groups[targets])[groups]
+        both_ways, one_way = up & down, up != down
+        groups = _connected(count, upper[both_ways], lower[both_ways])
+        reached = groups == groups[seed]
+        if one_way.any():
+            sources, targets = np.where(down, upper, lower)[one_way], np.where(down, lower, upper)[one_way]
+            reached = _reachable(count, int(groups[seed]), groups[sources], groups[targets])[groups]
     return _patch(runs[::2][reached], runs[1::2][reached], stride)
 
 
@@ -74,8 +77,8 @@ def _connected(count: int, one: Coordinates, other: Coordinates) -> Coordinates:
     groups = np.arange(count)
     while one.size:
         np.minimum.at(groups, np.maximum(one, other), np.minimum(one, other))
-        while ((roots := groups[groups]) != groups).any():
-            groups = roots
+        while (roots := groups[groups]).tobytes() != groups.tobytes():  # quicker than NumPy's comparison
+            groups = roots[roots]
         one, other = groups[one], groups[other]
         apart = one != other
         one, other = one[apart], other[apart]

@@ -29,7 +29,7 @@ def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
     if flags.out:
         parser.error("--out needs a SCREENSHOT to compare")
     if not flags.headless or flags.screenshot:
-        launch.run(recorded.play, flags, "The recorded games")
+        launch.run(lambda: recorded.play(by_itself=not flags.headless), flags, "The recorded games")
     return recorded.print_table() if flags.headless else 0
 
 

@@ -45,20 +45,19 @@ def print_table() -> int:
     return int(any(counts))
 
 
-def play() -> None:
-    """Step through the games in the window."""
+def play(by_itself: bool = True) -> None:
+    """Step through the games in the window; `by_itself`, from the end of one on to the next."""
     games, viewer, number = recorded_games(), pictures.Viewer(), 0
     with look.graphics_screen():
-        while turn := _show_game(viewer, games, number):
+        while turn := _show_game(viewer, games, number, stays=not by_itself or number == len(games) - 1):
             number = (number + turn) % len(games)
 
 
-def _show_game(viewer: pictures.Viewer, games: list[State], number: int) -> int:
+def _show_game(viewer: pictures.Viewer, games: list[State], number: int, stays: bool) -> int:
     """Play one game beside its recording. Give the turn to another game, or 0 to leave."""
     final = games[number]
     original = recorded_screen(final.name)
     title = f"Game {number + 1} of {len(games)}: {final.name}, seed {final.game.seed}, size {final.game.size}"
-    stays = number == len(games) - 1  # until a key; and so does a game that the user has begun to look into
     for state, screen in _progress(final):
         comparison = pictures.compare(original, screen, OWN_SCREEN)
         typed = "Keys: " + state.keys.replace("\r", "◄┘")[-70:]
@@ -71,7 +70,7 @@ def _show_game(viewer: pictures.Viewer, games: list[State], number: int) -> int:
             if (key := keyboard.name_of(word)) == "esc" or key in _TURNS:
                 return _TURNS.get(key, 0)
             viewer.obey(word)
-            stays = True
+            stays = True  # the user has begun to look into this game
     return 1
 
 
