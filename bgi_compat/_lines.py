@@ -7,6 +7,7 @@ from ._values import decode, encode
 from .pc import machine, teletype
 
 LONGEST_LINE = 127
+_ECHO_COLOR = 7  # Quirk: on a graphics screen, what is typed is grey and what is printed is white.
 _ESC, _LEFT, _RIGHT, _F1, _F3 = 27, 0x4B00, 0x4D00, 0x3B00, 0x3D00
 
 
@@ -19,7 +20,7 @@ def write(codes: bytes) -> None:
     teletype.write(machine.current.display(), codes.replace(b"\n", b"\r\n"))
 
 
-def edit_line(longest: int = LONGEST_LINE) -> bytes:
+def edit_line(longest: int = LONGEST_LINE, color: int = _ECHO_COLOR) -> bytes:
     """Read a line with echo, up to Enter, which is neither shown nor returned."""
     pc = machine.current
     video, editor = pc.display(), pc.variables(_Editor)
@@ -34,7 +35,7 @@ def edit_line(longest: int = LONGEST_LINE) -> bytes:
                 echo = bytes([ord("^"), code + 64] if code < 32 else [code])
             line.append(code)
             widths.append(len(echo))
-            teletype.write(video, echo)
+            teletype.write(video, echo, color if video.mode.depth else None)
 
     def rub_out(count: int) -> None:
         for _ in range(min(count, len(line))):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .._colors import WHITE
 from .._lines import LineBuffer, edit_line
 from .._values import Char, Character, Number, Text, decode, refuse_buffer, to_code, to_int, to_string
 from ..pc import machine, teletype
@@ -58,7 +59,7 @@ def cgets(size: Number = 128) -> str:
     """Return a typed line of fewer than `size` characters, which is C's `buf[0]`."""
     if isinstance(size, str | bytes | bytearray | list):
         refuse_buffer((size,), "text = cgets(size)")
-    line = edit_line(max((to_int("cgets", size) & 0xFF) - 1, 0))
+    line = edit_line(max((to_int("cgets", size) & 0xFF) - 1, 0), WHITE)  # Quirk: unlike the echo of gets.
     teletype.write(machine.current.video, b"\r")
     return decode(line)
 

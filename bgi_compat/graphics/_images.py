@@ -3,7 +3,8 @@
 import numpy as np
 
 from .._values import Number, ints, refuse_buffer, to_bytes
-from ..raster import images
+from ..pc.video import MEMORY_PIXELS
+from ..raster import Coordinates, Pixels, images
 from ._constants import AND_PUT, COPY_PUT, NOT_PUT, OR_PUT, XOR_PUT
 from ._state import fail, screen
 
@@ -35,7 +36,7 @@ def getimage(left: Number, top: Number, right: Number, bottom: Number, *buffer: 
     if x >= 0 and y >= 0 and (pixels := state.pixels[y : y + height, x : x + width]).shape == (height, width):
         return images.pack(pixels, state.depth)
     # Quirk: as with getpixel, a row runs on into the next one.
-    offsets = np.arange(y, y + height, dtype=np.int32)[:, None] * state.width + np.arange(x, x + width, dtype=np.int32)
+    offsets = _offsets(x, y, width, height, state.width)
     return images.pack(
         state.flat.take(offsets, mode="clip") * ((offsets >= 0) & (offsets < state.flat.size)), state.depth
     )
@@ -52,9 +53,20 @@ def putimage(left: Number, top: Number, bitmap: bytes, op: Number) -> None:
     # Quirk: the viewport does not clip an image. The bottom of the screen does; any other edge drops it whole.
     if x < 0 or y < 0 or x + pixels.shape[1] - 1 > state.whole().right:
         return
-    area = state.pixels[y : state.max_y + 1, x : x + pixels.shape[1]][: len(pixels)]
-    pixels = pixels[: len(area)]
+    if y <= state.max_y:
+        area = state.pixels[y : state.max_y + 1, x : x + pixels.shape[1]][: len(pixels)]
+        area[:] = _combined(area, pixels[: len(area)], op, state.color_mask)
+    elif state.depth == 4:  # Quirk: below the screen it is not dropped, and from row 819 on it comes round again.
+        offsets = _offsets(x, y, pixels.shape[1], len(pixels), state.width) % MEMORY_PIXELS
+        places, values = offsets[offsets < state.flat.size], pixels[offsets < state.flat.size]
+        state.flat[places] = _combined(state.flat[places], values, op, state.color_mask)
+
+
+def _offsets(x: int, y: int, width: int, height: int, row_length: int) -> Coordinates:
+    return np.add.outer(np.arange(y, y + height) * row_length, np.arange(x, x + width))
+
+
+def _combined(under: Pixels, image: Pixels, op: int, color_mask: int) -> Pixels:
     if op in _OPERATORS:
-        _OPERATORS[op](area, pixels, out=area)
-    elif op in (COPY_PUT, NOT_PUT):
-        area[:] = pixels if op == COPY_PUT else pixels ^ state.color_mask
+        return np.asarray(_OPERATORS[op](under, image))
+    return image if op == COPY_PUT else image ^ np.uint8(color_mask) if op == NOT_PUT else under
