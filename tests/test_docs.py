@@ -1,0 +1,37 @@
+"""The docs keep up with the code."""
+
+import inspect
+import re
+
+import pytest
+from support import ROOT
+
+import bgi_compat
+from bgi_compat import launch, pictures
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("module", [bgi_compat, launch, pictures])
+def test_every_public_name_is_in_the_reference_and_every_function_has_a_docstring(module):
+    reference = (ROOT / "docs/api.md").read_text("utf-8")
+    for name in module.__all__:
+        assert re.search(f"`{name}[`(]", reference), name
+        assert not inspect.isfunction(value := getattr(module, name)) or value.__doc__, name
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, _, anchor in (link.partition("#") for link in re.findall(r"\]\((.+?)\)", page.read_text("utf-8"))):
+        file = page.parent / (target or page.name)
+        assert file.exists(), target
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in file.read_text("utf-8").lower(), anchor
+
+
+@pytest.mark.parametrize(("page", "color"), [("README.md", bgi_compat.LIGHTRED), ("docs/porting.md", bgi_compat.RED)])
+def test_the_programs_in_the_docs_run(page, color):
+    source = re.search("```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
+    with bgi_compat.headless("8\r" if "scanf" in source else "") as screen:
+        exec(source, {})
+    assert (screen.pixels() == color).sum() > 1000
