@@ -59,6 +59,11 @@ def edit_line(longest: int = LONGEST_LINE, color: int = _ECHO_COLOR) -> bytes:
     return editor.previous_line
 
 
+def refusal(mismatch: MismatchError) -> bytes:
+    """Word the answer to a line that does not fit its format."""
+    return encode(f"Expected {mismatch}. Type the line again: ")
+
+
 class LineBuffer:
     """What has been typed and not yet read. getch never sees it."""
 
@@ -83,8 +88,8 @@ class LineBuffer:
                 values, used = scan(call, template, accepted + line)
             except NeedsMoreError:
                 accepted += line
-            except MismatchError as expected:
-                self._refuse(encode(f"Expected {expected}. Type the line again: "))
+            except MismatchError as mismatch:
+                write(refusal(mismatch))
             else:
                 self.unread = (accepted + line)[used:]
                 return values
@@ -94,6 +99,3 @@ class LineBuffer:
         line = edit_line()
         write(b"\n")
         return decode(line) + "\n"
-
-    def _refuse(self, message: bytes) -> None:
-        write(message)

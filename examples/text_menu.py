@@ -21,6 +21,7 @@ def pop_up(chosen: int) -> None:
     if chosen == 0:
         cputs("\r\n Two numbers: ")
         a, b = cscanf("%d %d")
+        getch()  # the Enter that cscanf leaves
         cprintf("\n %d + %d = %d\r\n", a, b, a + b)
     else:
         for row in range(1, 10):

@@ -77,6 +77,37 @@ def test_conio_input():
     assert screen.text()[:3] == ["ahel", "Password:", "4 5"]
 
 
+@pytest.mark.parametrize(
+    ("templates", "keys", "values", "next_key", "shown"),
+    [
+        (["%d %d"], "4 5\r", [(4, 5)], 13, "4 5"), (["%d", "%d"], "4 5\r", [4, 5], 13, "4 5"),
+        (["%c"], "yz", ["y"], "z", "y"), (["%d", "%c"], "4\rz", [4, 13], "z", "4"), (["%s"], "ab c", ["ab"], " ", "ab"),
+        (["%f"], "1e2\r", [100], 13, "1e2"), (["%[a-z]"], "ab1", ["ab"], "1", "ab1"),
+        (["%d"], "\b19\b{UP}2\r", [12], 13, "12"), (["%d%d"], "1\rx\r2\r", [(1, 2)], 13, "x"),
+    ],
+)  # fmt: skip
+def test_cscanf_reads_no_further_than_it_must(templates, keys, values, next_key, shown):
+    with typing(keys) as screen:
+        assert [cscanf(template) for template in templates] == values
+        assert getch() == next_key
+    assert screen.text()[0] == shown
+
+
+def test_a_key_that_was_put_back_is_neither_waiting_nor_echoed():
+    with typing("") as screen:
+        ungetch("x")
+        assert not kbhit() and getche() == "x"
+    assert not any(screen.text())
+
+
+def test_on_the_graphics_screen_output_is_white_and_echo_is_grey():
+    with typing("7\r") as screen:
+        initgraph()
+        printf("n")
+        scanf("%d")
+    assert (screen.pixels()[:, :8].max(), screen.pixels()[:, 8:].max()) == (WHITE, LIGHTGRAY)
+
+
 @pytest.mark.parametrize(("mode", "columns", "rows"), [(C40, 40, 25), (C80, 80, 25), (C4350, 80, 50)])
 def test_text_modes(mode, columns, rows):
     with typing("") as screen:

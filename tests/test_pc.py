@@ -17,7 +17,7 @@ def interrupt(number, **values):
 def test_one_buffer_serves_every_way_of_reading():
     with typing("{UP}{ESC}{CTRL+A}{KP5}{F10}{{x\r"):
         assert kbhit() and kbhit() and bioskey(1) == 0x4800
-        assert (getch(), kbhit(), getch()) == (0, 1, 72)
+        assert (getch(), kbhit(), getch()) == (0, -1, 72)
         assert [bioskey(0) for _ in range(3)] == [0x011B, 0x1E01, 0x4C35]
         assert interrupt(0x16, ah=0).x.ax == 0x4400
         assert gets() == "{x"

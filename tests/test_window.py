@@ -86,9 +86,10 @@ def test_the_shift_state_follows_the_keys(desktop):
 def test_scanf_with_backspace_on_the_graphics_screen(desktop):
     desktop.run('initgraph(); printf("x y: "); print(scanf("%d %d")); getch()')
     desktop.xdotool("key", "--delay", 40, "1", "9", "BackSpace", "2", "space", "7", "Return")
-    with headless() as screen:
+    with headless("12 7\r") as screen:
         initgraph()
-        printf("x y: 12 7")
+        printf("x y: ")
+        scanf("%d %d")
     desktop.wait_for_picture(lambda picture: np.array_equal(picture, screen.rgb()))
     desktop.xdotool("key", "space")
     assert desktop.finish()[1] == "(12, 7)\n"

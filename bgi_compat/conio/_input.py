@@ -3,7 +3,8 @@
 from typing import Any
 
 from .._colors import WHITE
-from .._lines import LineBuffer, edit_line
+from .._lines import edit_line, refusal
+from .._scan import MismatchError, NeedsMoreError, scan
 from .._values import Char, Character, Number, Text, decode, refuse_buffer, to_code, to_int, to_string
 from ..pc import machine, teletype
 from ._state import console
@@ -33,17 +34,17 @@ def getch() -> Char:
 
 def getche() -> Char:
     """Wait for a key, show it and return it."""
+    is_new = machine.current.variables(_Pending).pushed_back is None  # Quirk: what ungetch put back is not shown.
     code = getch()
-    console().write(bytes([code]))
+    console().write(bytes([code]) if is_new else b"")
     return code
 
 
 def kbhit() -> int:
     """Return nonzero if a key is waiting, and leave it there."""
-    pending = machine.current.variables(_Pending)
-    if pending.pushed_back is not None or pending.scan_code is not None:
-        return 1
-    return int(machine.current.poll_key() is not None)
+    pc = machine.current
+    # Quirk: yes is -1, and what ungetch put back does not count.
+    return -1 if pc.variables(_Pending).scan_code is not None or pc.poll_key() is not None else 0
 
 
 def ungetch(character: Character) -> Char:
@@ -64,29 +65,43 @@ def cgets(size: Number = 128) -> str:
     return decode(line)
 
 
-class _ConsoleLines(LineBuffer):
-    def _typed_line(self) -> str:
-        line = bytearray()
-        while (code := getch()) != teletype.RETURN:
-            if code == 0:
-                getch()
-            elif code != teletype.BACKSPACE:
-                line.append(code)
-                console().write(bytes([code]))
-            elif line:
-                line.pop()
-                console().write(b"\b \b")
-        console().write(b"\r")  # Quirk: Enter is echoed as it is, so the cursor stays on its line.
-        return decode(line) + "\n"
-
-    def _refuse(self, message: bytes) -> None:
-        console().write(b"\n" + message)
-
-
 def cscanf(format: Text, *variables: object) -> Any:
-    """Like scanf, but echoed in the window's colours, and with nothing kept for the next call."""
+    """Like scanf, but key by key, in the window's colours. The key that ends the last field stays for getch."""
     refuse_buffer(variables, 'x, y = cscanf("%d %d")')
-    return _ConsoleLines().scan("cscanf", decode(to_string("cscanf", format)))
+    template = decode(to_string("cscanf", format))
+    accepted = line = ""
+    while True:
+        line = _with_next_key(line)
+        typed = accepted + line
+        try:
+            values, used = scan("cscanf", template, typed)
+            # The last field is over once neither a digit nor more of the same would lengthen it.
+            if all(scan("cscanf", template, typed + more)[1] == used for more in ("0", typed[-1:])):
+                if used < len(typed):
+                    ungetch(typed[-1])  # Quirk: so a getch after it does not wait.
+                return values
+        except NeedsMoreError:
+            pass
+        except MismatchError as mismatch:
+            if line.endswith("\r"):
+                console().write(b"\n" + refusal(mismatch))
+                line = ""
+        if line.endswith("\r"):
+            accepted, line = typed, ""
+
+
+def _with_next_key(line: str) -> str:
+    """Give the line after one more key. Quirk: Enter is echoed as it is, so the cursor stays on its line."""
+    is_new = machine.current.variables(_Pending).pushed_back is None
+    code = getch()
+    if code == 0:
+        getch()
+        return line
+    if code == teletype.BACKSPACE:
+        console().write(b"\b \b" if line else b"")
+        return line[:-1]
+    console().write(bytes([code]) if is_new else b"")
+    return line + decode(bytes([code]))
 
 
 def getpass(prompt: Text) -> str:
