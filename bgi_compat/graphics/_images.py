@@ -46,6 +46,7 @@ def putimage(left: Number, top: Number, bitmap: bytes, op: Number) -> None:
     """Put back what getimage gave, with COPY_PUT, XOR_PUT, OR_PUT, AND_PUT or NOT_PUT."""
     state = screen("putimage")
     x, y, op = ints("putimage", left, top, op)
+    op &= 0xFF  # Quirk: only the low byte counts, so 257 is XOR_PUT.
     pixels = images.unpack(to_bytes("putimage", bitmap), state.depth)
     if pixels is None:
         raise ValueError("putimage() got fewer bytes than the image's header asks for: pass what getimage() returned")
