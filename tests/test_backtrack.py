@@ -8,6 +8,7 @@ import pytest
 from support import RECORDINGS, python, rgb, shows_text
 
 from retro_maze.backtrack import article
+from retro_maze.backtrack.grid import GridError, parse_grid
 
 RECORDED = (RECORDINGS / "backtracking-output.txt").read_bytes()
 
@@ -111,3 +112,9 @@ def test_the_largest_grid_as_one_corridor(solve, tmp_path):
 def test_the_animation_shows_the_call_stack(maze_command, tmp_path):
     maze_command("backtrack", "--time-limit", 6, "--screenshot", tmp_path / "shot.png")
     assert all(shows_text(rgb(tmp_path / "shot.png"), f"_GetPath({row},1)") for row in range(4))
+
+
+@pytest.mark.parametrize("first", ["about 0,1,0,0,0", "wall,1,0,0,0", "#DIV/0!,1,0,0,0", "#N/A,1,0,0,0", "#1000"])
+def test_a_spoilt_first_row_is_not_taken_for_a_title_or_a_comment(first):
+    with pytest.raises(GridError, match="line 1, column 1"):
+        parse_grid(first + "\n0,1,1,1,0\n0,0,0,1,0\n")

@@ -12,7 +12,8 @@ Grid = list[list[int]]
 
 MOST_ROWS, MOST_COLUMNS = 120, 160
 _MOST_CHARACTERS = 1_000_000
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|//[^\n]*|#[^\n]*", re.DOTALL)
+# A # before cells, or in a spreadsheet's #REF!, is a stray character: as a comment it would drop the row unseen.
+_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|//[^\n]*|#(?![01]{2}|[A-Z/0]+[!?]|N/A)[^\n]*", re.DOTALL)
 _DECLARATION = re.compile(r"^.*=(?=\s*[{[])")
 _SEPARATORS = frozenset(",;{}[]\"'、")
 _SIZE_LINE = re.compile(r"[\s,;]*([1-9]\d{0,2})(?:[\s,;]+|\s*[xX*\u00d7]\s*)([1-9]\d{0,2})[\s,;]*")
@@ -78,6 +79,8 @@ def _below_titles(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
         if 2 * (content.count("0") + content.count("1")) > len(content):
             return lines[place:]
         if len(content) == next_width and 2 * sum(map(str.isdigit, content)) >= len(content):
+            return lines[place:]
+        if len(content) - len(content.rstrip("01")) >= max(next_width - 1, 4):  # a word, and then the rest of a row
             return lines[place:]
     raise GridError("has no grid of 0s and 1s")
 
