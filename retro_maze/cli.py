@@ -23,7 +23,7 @@ _COMMANDS = {
 _DAY_SECONDS = 86400
 
 
-def _parser() -> launch.Parser:
+def _parser(words: Sequence[str]) -> launch.Parser:
     parser = launch.Parser(prog="retro-maze", description="With no command: a Turbo C course report's maze game.")
     parser.add_argument("--version", action="version", version=f"retro-maze {__version__}")
     original.add_flags(parser)
@@ -31,8 +31,10 @@ def _parser() -> launch.Parser:
     parser.set_defaults(main=original.main, parser=parser)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
     for name, purpose in _COMMANDS.items():
-        module = import_module(f".{name}", __package__)
         command = commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+        if name not in words:
+            continue  # importing it would only delay the start
+        module = import_module(f".{name}", __package__)
         module.add_flags(command)
         launch.add_display_flags(command)
         # Each of these ends by waiting for a key, so a headless run may go through all its animation.
@@ -42,7 +44,8 @@ def _parser() -> launch.Parser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and give its exit code."""
-    parser, words = _parser(), list(sys.argv[1:] if arguments is None else arguments)
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    parser = _parser(words)
     flags = parser.parse_args(words)
     if flags.command:  # flags before the command are its own too
         words.remove(flags.command)
