@@ -52,10 +52,7 @@ def _run_program(flags: argparse.Namespace) -> None:
 
 def _compare(parser: launch.Parser, flags: argparse.Namespace) -> int:
     try:
-        capture = pictures.load(flags.compare)
-        for output in (flags.out, flags.screenshot):
-            if output and output.exists() and output.samefile(flags.compare):
-                parser.error(f"{output} is the capture itself: save under another name")
+        capture = pictures.load(flags.compare, outputs=(flags.out, flags.screenshot))
         ours = launch.run(lambda: _run_program(flags), flags, flags.program.name, hold=flags.hold)
         comparison = pictures.compare(capture, ours)
         print(comparison.summary())

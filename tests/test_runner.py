@@ -70,3 +70,12 @@ def test_compare_finds_the_window_on_a_desktop(run, tmp_path):
     assert roughly.returncode == 0 and "cell by cell" in roughly.stdout
     assert run(DRAWING + "circle(200, 350, 30)", "--compare", "desktop.jpg").returncode == 1
     assert run(DRAWING, "--compare", "lab.py").returncode == 2
+
+
+@pytest.mark.parametrize("flag", ["--out", "--screenshot"])
+def test_compare_never_overwrites_the_capture(flag, run, tmp_path):
+    run(DRAWING, "--screenshot", "shot.png")
+    before = (tmp_path / "shot.png").read_bytes()
+    done = run("initgraph()", "--compare", "shot.png", flag, "shot.png")
+    assert done.returncode == 2 and "save under another name" in done.stderr
+    assert (tmp_path / "shot.png").read_bytes() == before

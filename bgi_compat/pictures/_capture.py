@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -39,21 +39,25 @@ class Placement(NamedTuple):
         return np.array(part.resize((width, height), Image.Resampling.BOX))
 
 
-def load(path: str | os.PathLike[str]) -> Pixels:
-    """Read an image file of at most 50 megapixels, or raise PictureError."""
+def load(path: str | os.PathLike[str], *, outputs: Iterable[str | os.PathLike[str] | None] = ()) -> Pixels:
+    """Read an image file of at most 50 megapixels that none of the `outputs` would overwrite, or raise PictureError."""
     too_large = PictureError(f"{path} is above the limit of 50 megapixels: crop it to the window")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
             if image.width * image.height > _MOST_PIXELS:
                 raise too_large
             ImageOps.exif_transpose(image, in_place=True)
-            return np.asarray(image.convert("RGB"))
+            capture = np.asarray(image.convert("RGB"))
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
         raise PictureError(f"{path} is not an image file: give a PNG, BMP or JPEG") from None
     except (OSError, SyntaxError, ValueError) as error:  # the last two are Pillow's for a damaged file
         raise PictureError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
+    for output in outputs:
+        if output and os.path.exists(output) and os.path.samefile(output, path):
+            raise PictureError(f"{output} is the screenshot itself: save under another name")
+    return capture
 
 
 def reached(capture: Pixels, placement: Placement, width: int, height: int) -> Mask:
@@ -67,7 +71,7 @@ def locate(capture: Pixels, screen: Pixels) -> Placement:
     """Find where a capture looks most like a screen: all of it, or a window at a whole-number scale."""
     height, width = screen.shape[:2]
     entire = Placement(0, 0, capture.shape[1] / width, capture.shape[0] / height)
-    if entire.is_whole() and entire.x_scale == entire.y_scale == 1:
+    if entire.x_scale == entire.y_scale == 1:
         return entire
     gray, wanted = Image.fromarray(capture).convert("L"), Image.fromarray(screen).convert("L")
 

@@ -23,7 +23,7 @@ def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
     """Give 0 if the two are the same and 1 if they differ; a picture that cannot be used exits with 2."""
     if flags.picture:
         try:
-            return _compare_picture(parser, flags)
+            return _compare_picture(flags)
         except pictures.PictureError as error:
             parser.error(str(error))
     if flags.out:
@@ -33,11 +33,8 @@ def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
     return recorded.print_table() if flags.headless else 0
 
 
-def _compare_picture(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
-    capture = pictures.load(flags.picture)
-    for output in (flags.out, flags.screenshot):
-        if output and output.exists() and output.samefile(flags.picture):
-            parser.error(f"{output} is the screenshot itself: save under another name")
+def _compare_picture(flags: argparse.Namespace) -> int:
+    capture = pictures.load(flags.picture, outputs=(flags.out, flags.screenshot))
     found = match(capture)
     lines = report(found)
     print("\n".join(lines), flush=True)
