@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from ._colors import LIGHTGRAY
 from ._scan import MismatchError, NeedsMoreError, scan
 from ._values import decode, encode
 from .pc import machine, teletype
 
 LONGEST_LINE = 127
-_ECHO_COLOR = 7  # Quirk: on a graphics screen, what is typed is grey and what is printed is white.
+_ECHO_COLOR = LIGHTGRAY  # Quirk: on a graphics screen, what is typed is grey and what is printed is white.
 _ESC, _LEFT, _RIGHT, _F1, _F3 = 27, 0x4B00, 0x4D00, 0x3B00, 0x3D00
 
 

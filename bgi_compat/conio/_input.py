@@ -34,10 +34,15 @@ def getch() -> Char:
 
 def getche() -> Char:
     """Wait for a key, show it and return it."""
+    code, echo = _key_and_echo()
+    console().write(echo)
+    return code
+
+
+def _key_and_echo() -> tuple[Char, bytes]:
     is_new = machine.current.variables(_Pending).pushed_back is None  # Quirk: what ungetch put back is not shown.
     code = getch()
-    console().write(bytes([code]) if is_new else b"")
-    return code
+    return code, bytes([code]) if is_new else b""
 
 
 def kbhit() -> int:
@@ -92,15 +97,14 @@ def cscanf(format: Text, *variables: object) -> Any:
 
 def _with_next_key(line: str) -> str:
     """Give the line after one more key. Quirk: Enter is echoed as it is, so the cursor stays on its line."""
-    is_new = machine.current.variables(_Pending).pushed_back is None
-    code = getch()
+    code, echo = _key_and_echo()
     if code == 0:
         getch()
         return line
     if code == teletype.BACKSPACE:
         console().write(b"\b \b" if line else b"")
         return line[:-1]
-    console().write(bytes([code]) if is_new else b"")
+    console().write(echo)
     return line + decode(bytes([code]))
 
 
