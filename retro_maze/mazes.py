@@ -43,9 +43,14 @@ def maze_of(seed: int, size: int) -> list[list[int]]:
     return maze
 
 
+def exit_of(maze: Maze) -> Cell:
+    """Give the bottom right cell within the border."""
+    return len(maze) - 2, len(maze) - 2
+
+
 def shortest_way(maze: Maze, start: Cell = (1, 1), goal: Cell | None = None) -> list[Cell]:
     """Give a shortest way in eight directions, with both its ends, or no cells. The goal defaults to the exit."""
-    goal = goal or (len(maze) - 2, len(maze) - 2)
+    goal = goal or exit_of(maze)
     came_from = {start: start}
     frontier = deque([start])
     while frontier and goal not in came_from:

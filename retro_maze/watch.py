@@ -103,7 +103,7 @@ def _start_screen(game: Game) -> None:
 
 
 def _draw_maze(board: look.Board, maze: mazes.Maze, marks: Mapping[Cell, int]) -> None:
-    marks = {(len(maze) - 2, len(maze) - 2): bgi.GREEN, **marks}
+    marks = {mazes.exit_of(maze): bgi.GREEN, **marks}
     for i, row in enumerate(maze):
         for j, wall in enumerate(row):
             board.fill((i, j), marks.get((i, j), bgi.DARKGRAY if wall else bgi.WHITE))

@@ -38,7 +38,7 @@ class Result(NamedTuple):
 
 def race(scene: Scene, maze: mazes.Maze, limit: int, speaker: Speaker) -> Result:
     """Play until the exit, the end of the time, or Esc."""
-    walked, goal = [(1, 1)], (len(maze) - 2, len(maze) - 2)
+    walked, goal = [(1, 1)], mazes.exit_of(maze)
     _draw_running(scene, walked[-1])
     started, last_second = bgi.clock(), limit
     while (seconds := (bgi.clock() - started) / bgi.CLK_TCK) < limit:

@@ -19,7 +19,7 @@ class Scene:
     def __init__(self, number: int, maze: mazes.Maze) -> None:
         self._number, self._level, self._maze = number, LEVELS[number - 1], maze
         self._board = look.Board(len(maze), len(maze))
-        self._exit = len(maze) - 2, len(maze) - 2
+        self._exit = mazes.exit_of(maze)
 
     def frame(self, seed: int, best: Mapping[int, float]) -> None:
         """Draw all but the maze."""

@@ -37,7 +37,7 @@ def possible_states(game: Game, red_cells: Sequence[mazes.Cell]) -> Iterator[Sta
         if red_cells:
             seconds = (len(red_cells) - 0.5) * STEP_SECONDS
             yield State(f"route being painted ({name}), {len(red_cells)} cells so far", search, "2\r", seconds)
-    maze = mazes.maze_of(game.seed, game.size)
+    maze = game.maze()
     for row, column in red_cells if 0 < len(red_cells) <= _MOST_BLOCKS else [(1, 1)]:
         if way := mazes.shortest_way(maze, goal=(row, column)):
             yield State(f"hand play, block at row {row}, column {column}", game, f"1\r{mazes.keys_along(way)}")
