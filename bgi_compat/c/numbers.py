@@ -1,0 +1,66 @@
+"""C's numbers. Each conversion takes an int or a float, and gives what a variable of that type would hold."""
+
+import math
+from array import array
+
+__all__ = ["int8", "uint8", "int16", "uint16", "int32", "uint32", "float32", "div", "mod", "fdiv"]
+
+_SINGLE = array("f", [0.0])
+
+
+def _whole(value: float) -> int:
+    # Quirk: a float goes through a 64-bit integer, and one that does not fit there gives 0.
+    return int(value) if isinstance(value, int) or -(2.0**63) < value < 2.0**63 else 0
+
+
+def int8(value: float) -> int:
+    """Convert to `char`, which is signed."""
+    return ((value if type(value) is int else _whole(value)) + 0x80 & 0xFF) - 0x80
+
+
+def uint8(value: float) -> int:
+    """Convert to `unsigned char`."""
+    return (value if type(value) is int else _whole(value)) & 0xFF
+
+
+def int16(value: float) -> int:
+    """Convert to `int`."""
+    if -32768 <= value <= 32767:
+        return value if type(value) is int else int(value)
+    return (_whole(value) + 0x8000 & 0xFFFF) - 0x8000
+
+
+def uint16(value: float) -> int:
+    """Convert to `unsigned`."""
+    return (value if type(value) is int else _whole(value)) & 0xFFFF
+
+
+def int32(value: float) -> int:
+    """Convert to `long`."""
+    return ((value if type(value) is int else _whole(value)) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
+
+
+def uint32(value: float) -> int:
+    """Convert to `unsigned long`."""
+    return (value if type(value) is int else _whole(value)) & 0xFFFFFFFF
+
+
+def float32(value: float) -> float:
+    """Round to `float`. Python's own float is C's `double`."""
+    _SINGLE[0] = value
+    return _SINGLE[0]
+
+
+def div(dividend: int, divisor: int) -> int:
+    """C's `/` on integers, which rounds toward zero."""
+    return dividend // divisor if (dividend < 0) == (divisor < 0) else -(-dividend // divisor)
+
+
+def mod(dividend: int, divisor: int) -> int:
+    """C's `%`, which has the sign of the dividend."""
+    return dividend % divisor if (dividend < 0) == (divisor < 0) else -(-dividend % divisor)
+
+
+def fdiv(dividend: float, divisor: float) -> float:
+    """C's `/` on floats. Quirk: in DOSBox a division by zero gives infinity, and the program goes on."""
+    return dividend / divisor if divisor else dividend * math.copysign(math.inf, divisor)
