@@ -2,9 +2,8 @@
 
 import typing as _typing
 
-from . import _headless, bios, conio, ctype, dos, graphics, iostream, stdio, stdlib
-from ._headless import *
-from ._values import Char as Char
+from . import bios, conio, ctype, dos, graphics, iostream, stdio, stdlib
+from ._face.arguments import Char as Char
 from .bios import *
 from .conio import *
 from .conio import (
@@ -17,8 +16,12 @@ from .ctype import *
 from .dos import *
 from .graphics import *
 from .iostream import *
+from .runner import session as _session
+from .runner.headless import HeadlessScreen as HeadlessScreen, headless as headless
 from .stdio import *
 from .stdlib import *
+
+_session.start_default_pc()
 
 if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imports instead
     __all__ = [
@@ -31,5 +34,6 @@ if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imp
         *iostream.__all__,
         *dos.__all__,
         *bios.__all__,
-        *_headless.__all__,
+        "headless",
+        "HeadlessScreen",
     ]

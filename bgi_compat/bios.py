@@ -1,6 +1,6 @@
 """bios.h: the keyboard and the tick count."""
 
-from ._values import Number, to_int, to_long
+from ._face.arguments import Number, to_int, to_long
 from .dos._time import CLK_TCK, local_time
 from .pc import machine
 

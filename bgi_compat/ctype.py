@@ -2,7 +2,7 @@
 
 import string
 
-from ._values import Char, Character, to_code, to_int
+from ._face.arguments import Char, Character, to_code, to_int
 
 __all__ = [
     "isalnum", "isalpha", "isascii", "iscntrl", "isdigit", "isgraph", "islower", "isprint", "ispunct",

@@ -3,9 +3,9 @@
 import enum
 from typing import Any
 
-from . import _lines
-from ._format import format_codes, format_text
-from ._values import Char, Character, Text, decode, encode, refuse_buffer, to_code, to_string
+from ._face import line_input
+from ._face.arguments import Char, Character, Text, decode, encode, refuse_buffer, to_code, to_string
+from ._face.formats import format_codes, format_text
 from .pc import machine
 
 __all__ = [
@@ -19,14 +19,14 @@ _Stream = enum.Enum("_Stream", ["stdin", "stdout", "stderr"])
 stdin, stdout, stderr = _Stream
 
 
-def _input() -> _lines.LineBuffer:
-    return machine.current.variables(_lines.LineBuffer)
+def _input() -> line_input.LineBuffer:
+    return machine.current.variables(line_input.LineBuffer)
 
 
 def printf(format: Text, *arguments: Any) -> int:
     """Write formatted text at the cursor, on either screen. Returns the count of characters."""
     codes = format_codes("printf", format, arguments)
-    _lines.write(codes)
+    line_input.write(codes)
     return len(codes)
 
 
@@ -40,14 +40,14 @@ def sprintf(format: Text, *arguments: Any) -> str:
 
 def puts(text: Text) -> int:
     """Write a text and a new line."""
-    _lines.write(to_string("puts", text) + b"\n")
+    line_input.write(to_string("puts", text) + b"\n")
     return ord("\n")
 
 
 def putchar(character: Character) -> Char:
     """Write one character."""
     code = to_code("putchar", character)
-    _lines.write(bytes([code]))
+    line_input.write(bytes([code]))
     return Char(code)
 
 

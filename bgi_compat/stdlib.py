@@ -4,9 +4,9 @@ import re
 import sys
 from typing import NoReturn
 
-from ._values import Number, Text, refuse_buffer, to_int, to_long, to_string, to_unsigned
+from ._face.arguments import Number, Text, refuse_buffer, to_int, to_long, to_string, to_unsigned
+from .c.numbers import int16
 from .pc import machine
-from .raster import wrap16
 
 __all__ = [
     "RAND_MAX", "EXIT_SUCCESS", "EXIT_FAILURE",
@@ -85,7 +85,7 @@ def _leading_integer(call: str, text: Text) -> int:
 
 def atoi(text: Text) -> int:
     """Return the 16-bit int that a text starts with, or 0."""
-    return wrap16(_leading_integer("atoi", text))
+    return int16(_leading_integer("atoi", text))
 
 
 def atol(text: Text) -> int:

@@ -2,8 +2,8 @@
 
 import typing as _typing
 
-from .. import _colors
-from .._colors import *
+from .._face import colors as _colors
+from .._face.colors import *
 from ..dos import inp as inp, outp as outp
 from . import _input, _output, _screen
 from ._input import *

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from .._colors import WHITE
-from .._lines import edit_line, refusal
-from .._scan import MismatchError, NeedsMoreError, scan
-from .._values import Char, Character, Number, Text, decode, refuse_buffer, to_code, to_int, to_string
+from .._face.arguments import Char, Character, Number, Text, decode, refuse_buffer, to_code, to_int, to_string
+from .._face.colors import WHITE
+from .._face.line_input import edit_line, refusal
+from .._face.scanning import MismatchError, NeedsMoreError, scan
 from ..pc import machine, teletype
 from ._state import console
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._values import Number, ints, refuse_buffer, to_bytes, to_int
+from .._face.arguments import Number, ints, refuse_buffer, to_bytes, to_int
 from ..pc import charset, machine
 from ..raster import Box
 from ._state import NORMAL_ATTRIBUTE, console

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .._values import Number, to_int
+from .._face.arguments import Number, to_int
 from ..pc import machine
 from ._mouse import mouse_interrupt
 from ._registers import REGS, SREGS, WORDS

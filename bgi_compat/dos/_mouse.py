@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from .._values import to_unsigned
+from .._face.arguments import to_unsigned
+from ..c.numbers import int16
 from ..pc import machine
 from ..pc.mouse import Clicks, Mouse, Shape, driver_height
-from ..raster import Box, wrap16
+from ..raster import Box
 from ._registers import REGS
 
 __all__ = ["mousestate", "getmouse", "showmouse"]
@@ -42,7 +43,7 @@ def mouse_interrupt(registers: REGS) -> bool:
     """Serve functions 0 to 9 and 11."""
     pc, x = machine.current, registers.x
     mouse, mode = pc.inputs.mouse, pc.display().mode
-    low, high = sorted((wrap16(x.cx), wrap16(x.dx)))
+    low, high = sorted((int16(x.cx), int16(x.dx)))
     match x.ax:
         case 0:
             height = driver_height(mode)
@@ -55,7 +56,7 @@ def mouse_interrupt(registers: REGS) -> bool:
         case 3:
             x.bx, (x.cx, x.dx) = _polled_mouse().buttons, _reported(mouse.x, mouse.y)
         case 4:
-            mouse.place(wrap16(x.cx), wrap16(x.dx))
+            mouse.place(int16(x.cx), int16(x.dx))
         case 5 | 6:
             clicks = _polled_mouse().clicks.pop(event := (x.bx, x.ax == 5), Clicks())
             mouse.clicks[event] = clicks._replace(times=0)
@@ -67,7 +68,7 @@ def mouse_interrupt(registers: REGS) -> bool:
             mouse.limits = mouse.limits._replace(top=low, bottom=high)
             mouse.place(mouse.x, mouse.y)
         case 9:
-            mouse.shape = Shape(wrap16(x.bx), wrap16(x.cx), _mask_words(x.pointed_at))
+            mouse.shape = Shape(int16(x.bx), int16(x.cx), _mask_words(x.pointed_at))
         case 11:
             (x.cx, x.dx), mouse.motion = _polled_mouse().motion, (0, 0)
         case _:

@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from .._values import Number, to_unsigned
+from .._face.arguments import Number, to_unsigned
 from ..pc import machine
 
 __all__ = ["inportb", "inp", "outportb", "outp"]

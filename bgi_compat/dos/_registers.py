@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .._values import to_code, to_unsigned
+from .._face.arguments import to_code, to_unsigned
 
 __all__ = ["REGS", "SREGS"]
 

@@ -3,7 +3,7 @@
 import datetime
 from typing import NamedTuple
 
-from .._values import Number, refuse_buffer, to_unsigned
+from .._face.arguments import Number, refuse_buffer, to_unsigned
 from ..pc import machine
 
 __all__ = ["CLK_TCK", "delay", "sleep", "sound", "nosound", "gettime", "getdate", "clock"]

@@ -2,8 +2,8 @@
 
 import typing as _typing
 
-from .. import _colors
-from .._colors import *
+from .._face import colors as _colors
+from .._face.colors import *
 from . import _constants, _curves, _drivers, _fills, _images, _lines, _modes, _palette, _settings, _text
 from ._constants import *
 from ._curves import *

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._values import Number, ints
+from .._face.arguments import Number, ints
+from ..c.numbers import int16
 from ..pc import machine
-from ..raster import Patch, curves, lines, polygons, wrap16
+from ..raster import Patch, curves, lines, polygons
 from ._canvas import INKS
 from ._constants import grNoScanMem
 from ._state import Screen, fail, library, screen
@@ -75,14 +76,14 @@ def getarccoords() -> arccoordstype:
     """Return the centre and the two ends of the last arc."""
     screen("getarccoords")
     (x, y), (x1, y1, x2, y2) = library().arc_center, library().arc_ends
-    return arccoordstype(*map(wrap16, (x, y, x + x1, y + y1, x + x2, y + y2)))
+    return arccoordstype(*map(int16, (x, y, x + x1, y + y1, x + x2, y + y2)))
 
 
 def _yradius(call: str, state: Screen, radius: int) -> int:
     xasp, yasp = state.aspect
     if not yasp:
         raise ZeroDivisionError(f"{call}() divides by the aspect ratio's yasp: do not pass 0 to setaspectratio()")
-    return wrap16((radius & 0xFFFF) * (xasp & 0xFFFF) // (yasp & 0xFFFF))
+    return int16((radius & 0xFFFF) * (xasp & 0xFFFF) // (yasp & 0xFFFF))
 
 
 def _stamp(state: Screen, x: int, y: int, xradius: int, yradius: int, filled: bool) -> bool:

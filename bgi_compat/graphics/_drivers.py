@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .._values import Number, Text, decode, to_string, to_unsigned
+from .._face.arguments import Number, Text, decode, to_string, to_unsigned
 from ..pc import machine
 from ._constants import grError, grInvalidDriver, grInvalidFont
 from ._state import fail, library

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from .._values import Number, ints
+from .._face.arguments import Number, ints
+from ..c.numbers import int16
 from ..pc import machine
-from ..raster import Patch, polygons, wrap16
+from ..raster import Patch, polygons
 from ..raster.flood import flood
 from ._canvas import SOLID_ROWS
 from ._lines import corners
@@ -46,7 +47,7 @@ def bar3d(left: Number, top: Number, right: Number, bottom: Number, depth: Numbe
     if not depth:
         return
     rise = (depth * 3 & 0xFFFF) >> 2  # Quirk: unsigned, so a negative depth shoots off the top.
-    back_left, back_right, back_top = wrap16(left + depth), wrap16(right + depth), top - rise
+    back_left, back_right, back_top = int16(left + depth), int16(right + depth), top - rise
     sides = [(right, bottom, back_right, bottom - rise), (back_right, bottom - rise, back_right, back_top)]
     lid = [
         (back_right, back_top, back_left, back_top),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .._values import Number, ints, refuse_buffer, to_bytes
+from .._face.arguments import Number, ints, refuse_buffer, to_bytes
 from ..pc.video import MEMORY_PIXELS
 from ..raster import Coordinates, Pixels, images
 from ._constants import AND_PUT, COPY_PUT, NOT_PUT, OR_PUT, XOR_PUT

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from .._values import Number, ints, to_int
+from .._face.arguments import Number, ints, to_int
+from ..c.numbers import int16
 from ..pc import machine
 from ..pc.video import MEMORY_PIXELS
-from ..raster import Point, polygons, wrap16
+from ..raster import Point, polygons
 from ._constants import grNoScanMem
 from ._state import Screen, fail, screen
 
@@ -89,7 +90,7 @@ def moveto(x: Number, y: Number) -> None:
 def moverel(dx: Number, dy: Number) -> None:
     """Move the current position by an offset."""
     state = screen("moverel")
-    state.x, state.y = wrap16(state.x + to_int("moverel", dx)), wrap16(state.y + to_int("moverel", dy))
+    state.x, state.y = int16(state.x + to_int("moverel", dx)), int16(state.y + to_int("moverel", dy))
 
 
 def getx() -> int:

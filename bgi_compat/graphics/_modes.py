@@ -2,7 +2,7 @@
 
 import os
 
-from .._values import Number, Text, decode, ints, to_int, to_string
+from .._face.arguments import Number, Text, decode, ints, to_int, to_string
 from ..pc import machine
 from . import _constants as const, _palette, _settings, _text
 from ._canvas import SOLID_ROWS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .._values import Number, ints, to_int
+from .._face.arguments import Number, ints, to_int
 from ..pc.video import CGA_PALETTE, EGA_PALETTE
 from ._state import Screen, screen
 

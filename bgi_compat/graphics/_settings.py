@@ -4,7 +4,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .._values import Number, ints, refuse_buffer, to_bytes, to_int
+from .._face.arguments import Number, ints, refuse_buffer, to_bytes, to_int
 from ..raster import Box
 from ._canvas import SOLID_ROWS
 from ._constants import EMPTY_FILL, THICK_WIDTH, USER_FILL, USERBIT_LINE

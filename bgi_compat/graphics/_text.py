@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._values import Number, Text, decode, ints, to_string
+from .._face.arguments import Number, Text, decode, ints, to_string
+from ..c.numbers import int16
 from ..pc import charset, machine
-from ..raster import lines, wrap16
+from ..raster import lines
 from ..raster.strokes import StrokeFont, scaled
 from . import _constants as const
 from ._canvas import INKS
@@ -40,7 +41,7 @@ def outtext(textstring: Text) -> None:
     state, text = screen("outtext"), to_string("outtext", textstring)
     _draw(state, state.x, state.y, text)
     if state.direction == const.HORIZ_DIR and state.justification[0] == const.LEFT_TEXT:
-        state.x = wrap16(state.x + _width(state, text))
+        state.x = int16(state.x + _width(state, text))
 
 
 def outtextxy(x: Number, y: Number, textstring: Text) -> None:
@@ -131,11 +132,11 @@ def installuserfont(name: Text | os.PathLike[str]) -> int:
 
 
 def _width(state: Screen, text: bytes) -> int:
-    return wrap16(state.font.text_width(text, state.font_size[0]) if state.font else len(text) * state.cell_size)
+    return int16(state.font.text_width(text, state.font_size[0]) if state.font else len(text) * state.cell_size)
 
 
 def _height(state: Screen) -> int:
-    return wrap16(scaled(state.font.height, state.font_size[1])) if state.font else state.cell_size
+    return int16(scaled(state.font.height, state.font_size[1])) if state.font else state.cell_size
 
 
 def _draw(state: Screen, x: int, y: int, text: bytes) -> None:

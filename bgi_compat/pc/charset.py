@@ -5,7 +5,7 @@ from importlib.resources import files
 
 import numpy as np
 
-from ..raster import Mask
+from .pixels import Mask
 
 CODE_PAGES = (437, 850, 866)
 _PICTURES = dict(enumerate("☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼", start=1)) | {127: "⌂"}

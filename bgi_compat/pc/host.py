@@ -2,6 +2,7 @@
 
 import ctypes
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from .inputs import Inputs
 from .video import Picture, Video
@@ -14,6 +15,7 @@ class Host(ABC):
         self.video = video
         self.inputs = inputs
         self.script_end_picture: Picture | None = None  # the screen when the scripted keys ran out
+        self.on_monitor_off: Callable[[], None] = lambda: None  # for a program that outlives its window
 
     @abstractmethod
     def now(self) -> float:

@@ -5,11 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from ..monitor.messages import WindowOptions
 from . import keys
 from .host import Host
 from .inputs import Inputs
-from .live import WindowHost
 from .script import Step
 from .video import Video
 
@@ -25,11 +23,11 @@ class Machine:
         self.host = make_host(self.video, self.inputs)
         self.seed: int | None = None  # what randomize() reads in place of the time
         self.delay_scale = 1.0
+        self.compiler = "2.0"  # or "3.0": whose library is imitated, where Turbo C and Turbo C++ differ
         self.graphics: Any = None  # graphics.h's state while it is open; apart from the rest for speed
         self._libraries: dict[type, Any] = {}
         self._boot_time = time.time()
-        if isinstance(self.host, WindowHost):
-            self.host.on_prompt_window_closed = self._leave_graphics
+        self.host.on_monitor_off = self._leave_graphics
 
     def variables(self, library: type[_State]) -> _State:
         """Give this PC's instance of a library's state, made at first use."""
@@ -75,7 +73,7 @@ class Machine:
         self.video.set_mode(3)
 
 
-current = Machine(lambda video, inputs: WindowHost(video, inputs, WindowOptions()))
+current: Machine  # the PC that library calls go to; importing the package starts the first
 
 
 @contextmanager

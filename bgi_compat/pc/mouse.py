@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..raster import Box, Pixels
+from .pixels import Box, Pixels
 from .video import Mode
 
 _ARROW = [

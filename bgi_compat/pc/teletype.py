@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..raster import Box, Pixels
 from . import charset
+from .pixels import Box, Pixels
 from .video import Video
 
 BELL, BACKSPACE, TAB, LINE_FEED, RETURN = 7, 8, 9, 10, 13

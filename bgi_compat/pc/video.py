@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..raster import Pixels
 from . import charset
+from .pixels import Pixels
 
 MOST_ROWS = 480
 MEMORY_PIXELS = 0x10000 * 8

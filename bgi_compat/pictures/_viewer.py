@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from .. import graphics
-from .._colors import BLACK, BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA, WHITE, YELLOW
+from .._face.colors import BLACK, BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA, WHITE, YELLOW
 from ..bios import bioskey
 from ..raster import Mask, Pixels, images
 from ._capture import PictureError

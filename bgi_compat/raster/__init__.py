@@ -5,22 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..pc.pixels import Box as Box, Mask as Mask, Pixels as Pixels
+
 __all__: list[str] = []
 
 Coordinates = NDArray[np.int64]
-Pixels = NDArray[np.uint8]
-Mask = NDArray[np.bool_]
 Point = tuple[int, int]
 Segment = tuple[int, int, int, int]
-
-
-class Box(NamedTuple):
-    """A rectangle that includes all four edges."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
 
 
 class Patch(NamedTuple):
@@ -29,17 +20,6 @@ class Patch(NamedTuple):
     left: int
     top: int
     mask: Mask
-
-
-def c_divide(dividend: int, divisor: int) -> int:
-    """Divide as C does: toward zero."""
-    quotient = abs(dividend) // abs(divisor)
-    return quotient if (dividend < 0) == (divisor < 0) else -quotient
-
-
-def wrap16(value: int) -> int:
-    """Wrap to a signed 16-bit int."""
-    return (value + 0x8000 & 0xFFFF) - 0x8000
 
 
 def spans_mask(bounds: Coordinates, width: int, height: int) -> Mask:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import Box, Coordinates, Mask, Patch, Point, wrap16
+from ..c.numbers import int16
+from . import Box, Coordinates, Mask, Patch, Point
 
 _QUARTER_SINE = [int(round(32768 * math.sin(math.radians(angle)), 6)) for angle in range(91)]
 _HALF_SINE = _QUARTER_SINE + _QUARTER_SINE[-2:0:-1]
@@ -21,7 +22,7 @@ _NO_POINTS = np.empty((0, 2), np.int64)
 def point_at(angle: int, xradius: int, yradius: int) -> Point:
     """Give the point that BGI computes for an angle in degrees."""
     # Quirk: a 15-bit sine, rounded down. The point may lie a pixel off the drawn curve.
-    return xradius * _SINE[wrap16(angle + 90) % 360] >> 15, -(yradius * _SINE[angle % 360] >> 15)
+    return xradius * _SINE[int16(angle + 90) % 360] >> 15, -(yradius * _SINE[angle % 360] >> 15)
 
 
 def quarter(xradius: int, yradius: int) -> Coordinates:
@@ -118,7 +119,7 @@ def thick_arc_angles(start: int, end: int) -> range:
     """Give the angles of the corners of a thick arc, which BGI draws as a polygon."""
     # Quirk: the angles are compared unsigned, so a negative start adds a whole turn.
     if start & 0xFFFF >= end & 0xFFFF:
-        end = wrap16(end + 360)
+        end = int16(end + 360)
     return range(start, max(start, end) + 1)
 
 

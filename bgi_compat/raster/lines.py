@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from . import Box, Coordinates, Segment, c_divide
+from ..c.numbers import div
+from . import Box, Coordinates, Segment
 
 SOLID = 0xFFFF
 _BATCH_PIXELS = 30_000
@@ -26,10 +27,10 @@ def clip_segment(x1: int, y1: int, x2: int, y2: int, box: Box) -> Segment | None
         sides, x, y = (first, x1, y1) if first else (second, x2, y2)
         if sides & 3:
             edge = left if sides & 1 else right
-            x, y = edge, y + c_divide(dy * (edge - x), dx)
+            x, y = edge, y + div(dy * (edge - x), dx)
         else:
             edge = top if sides & 4 else bottom
-            x, y = x + c_divide(dx * (edge - y), dy), edge
+            x, y = x + div(dx * (edge - y), dy), edge
         x1, y1, x2, y2 = (x, y, x2, y2) if first else (x1, y1, x, y)
     return None
 

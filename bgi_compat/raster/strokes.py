@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from . import Coordinates, Segment, c_divide
+from ..c.numbers import div
+from . import Coordinates, Segment
 
 Ratio = tuple[int, int]
 _HEADER = struct.Struct("<cHxBHxbxb5x")
@@ -52,7 +53,7 @@ class StrokeFont:
 
 def scaled(value: int, ratio: Ratio) -> int:
     """Multiply by a ratio, truncating as C does."""
-    return c_divide(value * ratio[0], ratio[1])
+    return div(value * ratio[0], ratio[1])
 
 
 def parse_chr(data: bytes) -> StrokeFont | None:

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 
 from PIL import Image
 
-from .pc import machine
-from .pc.host import interrupt
-from .pc.script import parse_script
-from .pc.video import Picture
-from .pc.virtual import Finished, TimedOut, VirtualHost
-from .raster import Pixels
+from ..hosts.virtual import Finished, TimedOut, VirtualHost
+from ..pc import machine
+from ..pc.host import interrupt
+from ..pc.pixels import Pixels
+from ..pc.script import parse_script
+from ..pc.video import Picture
 
 __all__ = ["headless", "HeadlessScreen"]
 

@@ -3,9 +3,9 @@
 from collections import deque
 from typing import NoReturn
 
-from .host import Host
-from .inputs import Inputs
-from .video import Video
+from ..pc.host import Host
+from ..pc.inputs import Inputs
+from ..pc.video import Video
 
 POLLING_LIMIT_SECONDS = 60.0
 _POLL_SECONDS = 0.001

@@ -8,12 +8,12 @@ from collections.abc import Callable
 
 from ..monitor.link import Link
 from ..monitor.messages import Event, KeyPress, MouseState, ShiftState, Tone, Typed, WindowOptions
-from . import keys
-from .host import Host, interrupt
-from .inputs import Inputs
-from .mouse import driver_height
+from ..pc import keys
+from ..pc.host import Host, interrupt
+from ..pc.inputs import Inputs
+from ..pc.mouse import driver_height
+from ..pc.video import Picture, Video
 from .publisher import FREE_RUNNING_AFTER, Publisher
-from .video import Picture, Video
 
 _LINGER_SECONDS = 2.0
 _SPIN_GAP_SECONDS = 0.0003  # polls this close together have no real work between them
@@ -31,7 +31,6 @@ class WindowHost(Host):
 
     def __init__(self, video: Video, inputs: Inputs, options: WindowOptions) -> None:
         super().__init__(video, inputs)
-        self.on_prompt_window_closed: Callable[[], None] = lambda: None
         self._options = options
         self._link: Link | None = None
         self._publisher = Publisher(video, inputs)
@@ -176,7 +175,7 @@ class WindowHost(Host):
     def _closed(self) -> None:
         if _at_prompt() and not self._publisher.waiting:  # keep the interpreter: initgraph opens a new window
             self._release()
-            self.on_prompt_window_closed()
+            self.on_monitor_off()
             return
         if not self._ending and threading.main_thread().is_alive():
             interrupt(self._program_thread, SystemExit)

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from ._values import Char, encode
-from .raster import wrap16
+from ..c.numbers import int16
+from .arguments import Char, encode
 
 _DIRECTIVE = re.compile(r"\s+|%(\*?)(\d*)[FN]?([hlL]?)(\[\^?\]?[^]]*\]|.?)|.", re.DOTALL)
 _SPACE = re.compile(r"[ \t\n\r\f\v]*")
@@ -86,4 +86,4 @@ def _field(text: str, at: int, kind: str, width: int, long: bool) -> tuple[Any, 
     value = int(found[0], 8 if kind == "i" and re.fullmatch(r"[-+]?0[0-7]+", found[0]) else base)
     if kind in "uox":
         return value & (0xFFFFFFFF if long else 0xFFFF), found.end()
-    return ((value + 2**31) % 2**32 - 2**31 if long else wrap16(value)), found.end()
+    return ((value + 2**31) % 2**32 - 2**31 if long else int16(value)), found.end()

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ._colors import LIGHTGRAY
-from ._scan import MismatchError, NeedsMoreError, scan
-from ._values import decode, encode
-from .pc import machine, teletype
+from ..pc import machine, teletype
+from .arguments import decode, encode
+from .colors import LIGHTGRAY
+from .scanning import MismatchError, NeedsMoreError, scan
 
 LONGEST_LINE = 127
 _ECHO_COLOR = LIGHTGRAY  # Quirk: on a graphics screen, what is typed is grey and what is printed is white.

@@ -5,8 +5,8 @@ import time
 
 from ..monitor.link import Link
 from ..monitor.messages import BUSY_FRAME_SECONDS, Frame
-from .inputs import Inputs
-from .video import Picture, Video
+from ..pc.inputs import Inputs
+from ..pc.video import Picture, Video
 
 FREE_RUNNING_AFTER = 0.25
 _FRAME_SECONDS = 1 / 60

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ._values import Text, decode, encode, to_code, to_long, to_string
+from .arguments import Text, decode, encode, to_code, to_long, to_string
 
 _FIELD = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[FN]?([hlL]?)(.?)", re.DOTALL)
 _WIDEST = 32767

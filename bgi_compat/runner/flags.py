@@ -1,24 +1,13 @@
-"""Starting a program from a command line: the flags that the runner and the games share."""
+"""The display flags, and the argument types that the runner and the games share."""
 
 import argparse
 import math
 import re
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from ._headless import save_picture, virtual_pc
-from .monitor.messages import WindowOptions
-from .pc import machine
-from .pc.live import WindowHost
-from .pc.script import parse_script
-from .pc.video import Picture
-from .pc.virtual import TimedOut
-from .raster import Pixels
-
-__all__ = ["Parser", "add_display_flags", "fix_seed", "number_between", "output_picture", "run"]
+from ..pc.script import parse_script
 
 _ESCAPES = {"r": "\r", "n": "\n", "t": "\t", "b": "\b", "e": "\x1b", "0": "\0", "\\": "\\"}
 _PICTURE_TYPES = (".png", ".bmp", ".gif")
@@ -82,59 +71,3 @@ def add_display_flags(parser: argparse.ArgumentParser) -> None:
     add("--screenshot", type=output_picture, metavar="FILE.png", help="save the screen where the keys ran out")
     add("--time-limit", type=seconds, metavar="S", help="headless: end after S seconds on the virtual clock")
     add("--timeout", type=seconds, default=10.0, metavar="S", help="headless: end after S real seconds (default 10)")
-
-
-def fix_seed(seed: int | None) -> None:
-    """Make randomize() read this number in place of the clock; None gives it the clock again."""
-    machine.current.seed = seed
-
-
-def run(program: Callable[[], object], flags: argparse.Namespace, title: str, *, hold: bool = False) -> Pixels:
-    """Run a program on a fresh PC as the display flags say. Returns the RGB picture that --screenshot saves."""
-    if flags.headless:
-        session = virtual_pc(flags.keys, flags.time_limit, flags.timeout)
-    else:
-        session = _windowed_pc(flags.keys, WindowOptions(title, flags.scale, flags.fullscreen, flags.crt), hold)
-    with session as pc:
-        try:
-            program()
-        except SystemExit as ending:
-            if ending.code:
-                raise
-        except TimedOut:
-            print(f"Stopped after {flags.timeout:g} s of real time; --timeout sets that limit.", file=sys.stderr)
-        finally:
-            picture = _chosen_picture(pc, bool(flags.keys or flags.headless))
-            if flags.screenshot:
-                _save(picture, flags.screenshot)
-    return picture.rgb()
-
-
-@contextmanager
-def _windowed_pc(keys: str, options: WindowOptions, hold: bool) -> Iterator[machine.Machine]:
-    pc = machine.Machine(lambda video, inputs: WindowHost(video, inputs, options), parse_script(keys))
-    assert isinstance(pc.host, WindowHost)
-    linger = True
-    try:
-        with machine.using(pc):
-            yield pc
-    except KeyboardInterrupt:
-        linger = hold = False
-        raise
-    finally:
-        pc.host.close(linger, hold)
-
-
-def _chosen_picture(pc: machine.Machine, scripted: bool) -> Picture:
-    """Give the screen when the keys ran out, or else the last graphics screen, or else the text screen."""
-    if scripted and pc.host.script_end_picture:
-        return pc.host.script_end_picture
-    picture = pc.video.picture()
-    return picture if picture.mode.depth else pc.video.last_graphics or picture
-
-
-def _save(picture: Picture, path: Path) -> None:
-    try:
-        save_picture(picture, path)
-    except OSError as error:
-        Parser(prog="--screenshot").error(f"cannot write {path}: {error.strerror}")

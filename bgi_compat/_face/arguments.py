@@ -5,8 +5,8 @@ import operator
 from collections.abc import Callable, Iterable
 from typing import Any, SupportsInt
 
-from .pc import charset, machine
-from .raster import wrap16
+from ..c.numbers import int16
+from ..pc import charset, machine
 
 Number = SupportsInt
 Text = str | bytes | bytearray | Iterable[int | str]
@@ -27,7 +27,7 @@ def to_int(call: str, value: Any) -> int:
     """Convert a number to C's 16-bit int."""
     if type(value) is int and -32768 <= value <= 32767:
         return value
-    return wrap16(to_long(call, value))
+    return int16(to_long(call, value))
 
 
 def to_unsigned(call: str, value: Any) -> int:

@@ -7,8 +7,8 @@ from typing import Any
 
 import bgi_compat
 
-from . import graphics
-from .pc import machine
+from .. import graphics
+from ..pc import machine
 
 # Microseconds a call: three times what Turbo C takes in DOSBox at full speed for a figure of middling size.
 _COSTS = {

@@ -1,0 +1,83 @@
+"""The command line: `bgi PROGRAM`, or `python -m bgi_compat PROGRAM`."""
+
+import argparse
+import runpy
+import sys
+import traceback
+from contextlib import nullcontext
+from pathlib import Path
+
+from .. import pictures
+from ..pc import charset, machine
+from . import session
+from .flags import Parser, add_display_flags, number_between, output_picture
+from .pace import period_pace
+
+_RECURSION_LIMIT = 400_000  # a recursive flood fill of the whole screen goes 307,200 deep
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="bgi_compat", description="Run a program that was ported from Turbo C.")
+    add = parser.add_argument
+    add("program", type=Path, metavar="PROGRAM.py")
+    add("arguments", nargs="*", help="for the program; put -- before any that start with a dash")
+    add("--seed", type=number_between(0, 65535), help="what randomize() reads, 0 to 65535")
+    add("--hold", action="store_true", help="keep the last picture until a key")
+    add("--delay-scale", type=number_between(0.0, 1000), default=1.0, metavar="F", help="multiply each delay()")
+    add("--pace", action="store_true", help="draw at about the rate of a PC of the time")
+    add("--codepage", type=int, choices=charset.CODE_PAGES, default=437, help="850 is Western and 866 is Russian")
+    add("--compare", type=Path, metavar="SCREENSHOT", help="hold the last screen against a capture of the original")
+    add("--out", type=output_picture, metavar="FILE.png", help="with --compare: save the two side by side")
+    add_display_flags(parser)
+    return parser
+
+
+def _run_program(flags: argparse.Namespace) -> None:
+    pc = machine.current
+    pc.seed, pc.delay_scale, pc.video.code_page = flags.seed, flags.delay_scale, flags.codepage
+    sys.argv = [str(flags.program), *flags.arguments]
+    sys.path.insert(0, str(flags.program.absolute().parent))
+    sys.setrecursionlimit(_RECURSION_LIMIT)
+    try:
+        with period_pace() if flags.pace else nullcontext():
+            runpy.run_path(str(flags.program), run_name="__main__")
+    except Exception as error:
+        # The learner's own lines, without the runner's above them.
+        trace = error.__traceback__
+        while trace and trace.tb_frame.f_code.co_filename != str(flags.program):
+            trace = trace.tb_next
+        traceback.print_exception(type(error), error, trace, limit=-30)
+        raise SystemExit(1) from None
+
+
+def _compare(parser: Parser, flags: argparse.Namespace) -> int:
+    try:
+        capture = pictures.load(flags.compare, outputs=(flags.out, flags.screenshot))
+        ours = session.run(lambda: _run_program(flags), flags, flags.program.name, hold=flags.hold)
+        comparison = pictures.compare(capture, ours)
+        print(comparison.summary())
+        if flags.out:
+            pictures.save(comparison, flags.out)
+    except pictures.PictureError as error:
+        parser.error(str(error))
+    if not flags.headless:
+        flags.keys, flags.screenshot = "", None
+        session.run(lambda: pictures.show(comparison, flags.program.name), flags, flags.program.name)
+    return int(comparison.count > 0)
+
+
+def main() -> int:
+    """Run the command line, and give the exit code."""
+    parser = _parser()
+    flags = parser.parse_intermixed_args()
+    if not flags.program.is_file():
+        parser.error(f"there is no program file {flags.program}")
+    if flags.out and not flags.compare:
+        parser.error("--out goes with --compare; --screenshot saves the screen alone")
+    try:
+        if flags.compare:
+            return _compare(parser, flags)
+        session.run(lambda: _run_program(flags), flags, flags.program.name, hold=flags.hold)
+    except KeyboardInterrupt:
+        return 130
+    return 0
