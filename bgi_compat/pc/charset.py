@@ -1,11 +1,11 @@
 """Code pages, and the ROM fonts that show them."""
 
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 
 from .pixels import Mask
+from .resources import FONTS
 
 CODE_PAGES = (437, 850, 866)
 _PICTURES = dict(enumerate("☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼", start=1)) | {127: "⌂"}
@@ -31,7 +31,7 @@ def as_shown(codes: bytes, code_page: int) -> str:
 
 def font_file(name: str) -> bytes:
     """Read one of the fonts that the package ships."""
-    return files("bgi_compat").joinpath(f"resources/fonts/{name}").read_bytes()
+    return (FONTS / name).read_bytes()
 
 
 @cache

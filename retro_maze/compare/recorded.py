@@ -3,8 +3,8 @@
 import json
 import zipfile
 from collections.abc import Iterator
-from importlib.resources import files
 from itertools import count
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -16,7 +16,9 @@ from ..original import Game
 from .cells import OWN_SCREEN, Pixels
 from .states import STEP_SECONDS, State
 
-_RESOURCES = files("retro_maze") / "resources"
+_PACKAGE = Path(__file__).parents[1]
+# A wheel holds resources/ inside the package; a checkout has it at the top level.
+_RESOURCES = (_PACKAGE if (_PACKAGE / "resources/games").is_dir() else _PACKAGE.parent) / "resources/games"
 _STEP_MILLISECONDS, _END_MILLISECONDS = 60, 1500
 _TURNS = {"n": 1, "enter": 1, "pgdn": 1, "b": -1, "pgup": -1}
 
