@@ -30,6 +30,11 @@ def test_pace_makes_drawing_take_time(run):
     assert (run(source).stdout, run(source, "--pace").stdout) == ("0\n", "54\n")
 
 
+def test_pace_charges_a_call_that_makes_another_once(run):
+    source = "initgraph()\n"
+    assert run(source + "for n in range(6000): lineto(9, 9.0)\nprint(clock())", "--pace").stdout == "54\n"
+
+
 def test_a_recursive_flood_fill_has_room(run, tmp_path):
     source = """
 def fill(x, y):

@@ -1,11 +1,9 @@
 """The runner's --pace: drawing at about the rate of a PC of the time."""
 
-import functools
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
-
-import bgi_compat
+from types import FrameType
 
 from .. import graphics
 from ..pc import machine
@@ -21,36 +19,36 @@ _SHORTEST_STALL_SECONDS = 0.002
 
 
 class _Pacer:
+    """Hears of every return in the program, and charges for those from a drawing call."""
+
     def __init__(self) -> None:
+        self._seconds = {getattr(graphics, name).__code__: cost / 1e6 for name, cost in _COSTS.items()}
         self._owed = 0.0
 
-    def slowed(self, function: Callable[..., Any], seconds: float) -> Callable[..., Any]:
-        @functools.wraps(function)
-        def paced(*arguments: Any, **named: Any) -> Any:
-            result = function(*arguments, **named)
-            self._owed += seconds
+    def observe(self, frame: FrameType, event: str, _: object) -> None:
+        if event == "return" and frame.f_code in self._seconds and not _in_graphics(frame.f_back):
+            self._owed += self._seconds[frame.f_code]
             if self._owed >= _SHORTEST_STALL_SECONDS:
-                host = machine.current.host
-                start = host.now()
-                host.stall(self._owed)
-                self._owed = max(self._owed - (host.now() - start), -_SHORTEST_STALL_SECONDS)
-            return result
+                self._pay()
 
-        return paced
+    def _pay(self) -> None:
+        host = machine.current.host
+        start = host.now()
+        host.stall(self._owed)
+        self._owed = max(self._owed - (host.now() - start), -_SHORTEST_STALL_SECONDS)
+
+
+def _in_graphics(caller: FrameType | None) -> bool:
+    """One drawing call may make another, as lineto calls line. Only the program's own is charged."""
+    return caller is not None and caller.f_globals.get("__package__") == graphics.__name__
 
 
 @contextmanager
 def period_pace() -> Iterator[None]:
-    """Slow the drawing calls that a program imports in this block. The calls themselves know nothing of it."""
-    originals = {name: getattr(graphics, name) for name in _COSTS}
-    pacer = _Pacer()
-    _export({name: pacer.slowed(originals[name], cost / 1e6) for name, cost in _COSTS.items()})
+    """Slow the drawing calls of this block. They are watched from outside, so unpaced ones pay nothing for it."""
+    previous = sys.getprofile()
+    sys.setprofile(_Pacer().observe)
     try:
         yield
     finally:
-        _export(originals)
-
-
-def _export(functions: dict[str, Any]) -> None:
-    vars(graphics).update(functions)
-    vars(bgi_compat).update(functions)
+        sys.setprofile(previous)
