@@ -3,9 +3,11 @@
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, TypeVar
 
 from . import keys
+from .drive import Drive
 from .host import Host
 from .inputs import Inputs
 from .script import Step
@@ -28,6 +30,11 @@ class Machine:
         self._libraries: dict[type, Any] = {}
         self._boot_time = time.time()
         self.host.on_monitor_off = self._leave_graphics
+
+    @cached_property
+    def drive(self) -> Drive:
+        """Drive C:, which is the current folder unless another has been assigned."""
+        return Drive(".")
 
     def variables(self, library: type[_State]) -> _State:
         """Give this PC's instance of a library's state, made at first use."""
