@@ -128,7 +128,7 @@ def test_the_video_bios():
     ("call", "named"),
     [
         (lambda: interrupt(0x21), "0x21"), (lambda: interrupt(0x33, ax=12), "0x0C"),
-        (lambda: interrupt(0x10, al=0x13), "0x13"), (lambda: inportb(0x60), "0x60"), (lambda: outp(0x3C8, 0), "0x3C8"),
+        (lambda: interrupt(0x10, al=0x6A), "0x6A"), (lambda: inportb(0x60), "0x60"), (lambda: outp(0x3C8, 0), "0x3C8"),
     ],
 )  # fmt: skip
 def test_what_is_not_emulated_is_named(call, named):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..pc import machine, teletype
-from ..pc.video import MODES
+from ..pc.modes import MODES
 from ..raster import Box, Pixels
 
 NORMAL_ATTRIBUTE = 7

@@ -1,50 +1,134 @@
-"""The video BIOS, interrupt 0x10."""
+"""The video BIOS, interrupt 0x10. Each service works on the registers in place."""
+
+from collections.abc import Callable
 
 from ..pc import machine, teletype
-from ..pc.video import MODES
-from ..raster import Box
+from ..pc.modes import MODES
+from ..pc.pixels import Box, Pixels
+from ..pc.video import Video
 from ._registers import REGS
+from ._video_palette import palette_service
+
+_LAST_BIOS_MODE = 0x13
+_XOR = 0x80
+_CURSOR_OFF = 0x20
+_VGA_COLOR_DISPLAY = 8
 
 
 def video_interrupt(registers: REGS) -> bool:
-    """Serve the mode, cursor, character and pixel functions."""
-    video, h, x = machine.current.display(), registers.h, registers.x
+    """Serve a function, and say whether there is one."""
+    video = machine.current.display()
+    if registers.h.ah == 0x10:
+        return palette_service(video.palette, registers)
+    if service := _SERVICES.get(registers.h.ah):
+        service(video, registers)
+    return service is not None
+
+
+def _set_mode(video: Video, registers: REGS) -> None:
+    number = registers.h.al & 0x7F  # the high bit would keep what is in memory
+    if number not in MODES or number > _LAST_BIOS_MODE:
+        raise NotImplementedError(f"int86(): video mode 0x{number:02X} of interrupt 0x10 is not emulated")
+    video.set_mode(number)
+
+
+def _get_mode(video: Video, registers: REGS) -> None:
+    h = registers.h
+    h.al, h.ah, h.bh = video.mode.bios_number, video.mode.columns, 0
+
+
+def _set_cursor_shape(video: Video, registers: REGS) -> None:
+    first, last = registers.h.ch & 0x3F, registers.h.cl & 0x1F
+    scale = video.mode.font_height // 8 if last < 8 else 1  # the BIOS stretches CGA's 8-line shapes
+    video.cursor_lines = (first * scale, last * scale + scale - 1) if first <= last else None
+
+
+def _move_cursor(video: Video, registers: REGS) -> None:
+    video.column, video.row = registers.h.dl, registers.h.dh
+
+
+def _get_cursor(video: Video, registers: REGS) -> None:
+    h = registers.h
+    h.dl, h.dh = video.column, video.row
+    h.ch, h.cl = video.cursor_lines or (_CURSOR_OFF, 0)
+
+
+def _show_page(video: Video, registers: REGS) -> None:
+    if not video.mode.depth and registers.h.al:
+        raise NotImplementedError("int86(): function 0x05 of interrupt 0x10 is not emulated for a text screen's pages")
+    video.show_page(registers.h.al)
+
+
+def _scroll_up(video: Video, registers: REGS) -> None:
+    h = registers.h
+    teletype.scroll(video, Box(h.cl, h.ch, h.dl, h.dh), h.al, h.bh)
+
+
+def _scroll_down(video: Video, registers: REGS) -> None:
+    h = registers.h
+    teletype.scroll(video, Box(h.cl, h.ch, h.dl, h.dh), -h.al, h.bh)
+
+
+def _read_cell(video: Video, registers: REGS) -> None:
+    registers.h.al, registers.h.ah = teletype.read_character(video, video.column, video.row)
+
+
+def _write_cells(video: Video, registers: REGS) -> None:
+    _repeat(video, registers, registers.h.bl)
+
+
+def _write_codes(video: Video, registers: REGS) -> None:
+    _repeat(video, registers, registers.h.bl if video.mode.depth else None)
+
+
+def _repeat(video: Video, registers: REGS, attribute: int | None) -> None:
     mode = video.mode
-    match h.ah:
-        case 0:
-            if h.al not in MODES or h.al > 0x12:
-                raise NotImplementedError(f"int86(): video mode 0x{h.al:02X} of interrupt 0x10 is not emulated")
-            video.set_mode(h.al)
-        case 1:
-            first, last = h.ch & 0x3F, h.cl & 0x1F
-            scale = mode.font_height // 8 if last < 8 else 1  # the BIOS stretches CGA's 8-line shapes
-            video.cursor_lines = (first * scale, last * scale + scale - 1) if first <= last else None
-        case 2:
-            video.column, video.row = h.dl, h.dh
-        case 3:
-            h.dl, h.dh = video.column, video.row
-            h.ch, h.cl = video.cursor_lines or (0x20, 0)
-        case 6 | 7:
-            teletype.scroll(video, Box(h.cl, h.ch, h.dl, h.dh), h.al if h.ah == 6 else -h.al, h.bh)
-        case 8:
-            h.al, h.ah = teletype.read_character(video, video.column, video.row)
-        case 9 | 0x0A:
-            attribute = h.bl if h.ah == 9 or mode.depth else None
-            start = video.row * mode.columns + video.column
-            for cell in range(start, min(start + x.cx, mode.rows * mode.columns)):
-                teletype.put_character(video, cell % mode.columns, cell // mode.columns, h.al, attribute)
-        case 0x0C:
-            if mode.depth and x.cx < mode.width and x.dx < mode.height:
-                page = video.page(h.bh if mode.number != 0x12 else 0)
-                under = int(page[x.dx, x.cx]) if h.al & 0x80 else 0  # the high bit means XOR
-                page[x.dx, x.cx] = (under ^ h.al) & (1 << mode.depth) - 1
-        case 0x0D:
-            shown = mode.depth and x.cx < mode.width and x.dx < mode.height
-            h.al = int(video.page(h.bh if mode.number != 0x12 else 0)[x.dx, x.cx]) if shown else 0
-        case 0x0E:
-            teletype.write(video, bytes([h.al]), h.bl if mode.depth else None)
-        case 0x0F:
-            h.al, h.ah, h.bh = mode.number if mode.number <= 0x12 else 3, mode.columns, 0
-        case _:
-            return False
-    return True
+    start = video.row * mode.columns + video.column
+    for cell in range(start, min(start + registers.x.cx, mode.rows * mode.columns)):
+        teletype.put_character(video, cell % mode.columns, cell // mode.columns, registers.h.al, attribute)
+
+
+def _teletype(video: Video, registers: REGS) -> None:
+    teletype.write(video, bytes([registers.h.al]), registers.h.bl if video.mode.depth else None)
+
+
+def _page_with_pixel(video: Video, registers: REGS) -> Pixels | None:
+    mode = video.mode
+    if mode.depth and registers.x.cx < mode.width and registers.x.dx < mode.height:
+        return video.page(registers.h.bh if mode.number != 0x12 else 0)
+    return None
+
+
+def _write_pixel(video: Video, registers: REGS) -> None:
+    if (page := _page_with_pixel(video, registers)) is not None:
+        color, place = registers.h.al, (registers.x.dx, registers.x.cx)
+        under = int(page[place]) if color & _XOR and video.mode.depth < 8 else 0
+        page[place] = (under ^ color) & video.mode.color_mask
+
+
+def _read_pixel(video: Video, registers: REGS) -> None:
+    page = _page_with_pixel(video, registers)
+    registers.h.al = 0 if page is None else int(page[registers.x.dx, registers.x.cx])
+
+
+def _name_display(video: Video, registers: REGS) -> None:
+    registers.h.al, registers.x.bx = 0x1A, _VGA_COLOR_DISPLAY
+
+
+_SERVICES: dict[int, Callable[[Video, REGS], None]] = {
+    0x00: _set_mode,
+    0x01: _set_cursor_shape,
+    0x02: _move_cursor,
+    0x03: _get_cursor,
+    0x05: _show_page,
+    0x06: _scroll_up,
+    0x07: _scroll_down,
+    0x08: _read_cell,
+    0x09: _write_cells,
+    0x0A: _write_codes,
+    0x0C: _write_pixel,
+    0x0D: _read_pixel,
+    0x0E: _teletype,
+    0x0F: _get_mode,
+    0x1A: _name_display,
+}

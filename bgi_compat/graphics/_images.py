@@ -3,7 +3,7 @@
 import numpy as np
 
 from .._face.arguments import Number, ints, refuse_buffer, to_bytes
-from ..pc.video import MEMORY_PIXELS
+from ..pc.modes import VGA_PIXELS
 from ..raster import Coordinates, Pixels, images
 from ._constants import AND_PUT, COPY_PUT, NOT_PUT, OR_PUT, XOR_PUT
 from ._state import fail, screen
@@ -58,7 +58,7 @@ def putimage(left: Number, top: Number, bitmap: bytes, op: Number) -> None:
         area = state.pixels[y : state.max_y + 1, x : x + pixels.shape[1]][: len(pixels)]
         area[:] = _combined(area, pixels[: len(area)], op, state.color_mask)
     elif state.depth == 4:  # Quirk: below the screen it is not dropped, and from row 819 on it comes round again.
-        offsets = _offsets(x, y, pixels.shape[1], len(pixels), state.width) % MEMORY_PIXELS
+        offsets = _offsets(x, y, pixels.shape[1], len(pixels), state.width) % VGA_PIXELS
         places, values = offsets[offsets < state.flat.size], pixels[offsets < state.flat.size]
         state.flat[places] = _combined(state.flat[places], values, op, state.color_mask)
 

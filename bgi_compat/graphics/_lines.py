@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .._face.arguments import Number, ints, to_int
 from ..c.numbers import int16
 from ..pc import machine
-from ..pc.video import MEMORY_PIXELS
+from ..pc.modes import VGA_PIXELS
 from ..raster import Point, polygons
 from ._constants import grNoScanMem
 from ._state import Screen, fail, screen
@@ -48,7 +48,7 @@ def getpixel(x: Number, y: Number) -> int:
     state: Screen = machine.current.graphics or screen("getpixel")
     x, y = ints("getpixel", x, y)
     # Quirk: nothing is clipped, so a place beside the screen reads some other row.
-    offset = ((y + state.origin_y) * state.width + (x + state.origin_x & 0xFFFF)) % MEMORY_PIXELS
+    offset = ((y + state.origin_y) * state.width + (x + state.origin_x & 0xFFFF)) % VGA_PIXELS
     return state.memory[offset] if offset < len(state.memory) else 0
 
 

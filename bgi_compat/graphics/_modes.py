@@ -87,8 +87,7 @@ def _enter_mode(state: Screen, mode: int) -> None:
     state.use_page(video.page())
     state.aspect = state.first_aspect
     if colors := state.modes[mode].cga_colors:
-        video.palette[1:4] = colors
-        video.palette_changed()
+        video.palette.entries[1:4] = colors
     graphdefaults()
 
 

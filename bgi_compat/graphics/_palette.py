@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .._face.arguments import Number, ints, to_int
-from ..pc.video import CGA_PALETTE, EGA_PALETTE
+from ..pc.palette import CGA_ENTRIES, EGA_ENTRIES
 from ._state import Screen, screen
 
 __all__ = [
@@ -26,8 +26,7 @@ def _set_entry(state: Screen, number: int, value: int) -> None:
         return
     state.palette[number] = value
     if state.depth == 4:  # Quirk: the CGA driver reports the change, but does not make it.
-        state.video.palette[number] = value & 63
-        state.video.palette_changed()
+        state.video.palette.entries[number] = value & 63
 
 
 def setbkcolor(color: Number) -> None:
@@ -40,10 +39,9 @@ def setbkcolor(color: Number) -> None:
     value = state.palette[number] if number else 0
     _set_entry(state, 0, value)
     if state.depth < 4 and number:  # Quirk: with the CGA driver there is no way back to black.
-        state.video.palette[0] = CGA_PALETTE[value & 15]
+        state.video.palette.entries[0] = CGA_ENTRIES[value & 15]
         if state.depth == 1:  # Quirk: the BIOS also turns white to the first colour of CGA's palette 1.
-            state.video.palette[1] = 0x13
-        state.video.palette_changed()
+            state.video.palette.entries[1] = 0x13
 
 
 def getbkcolor() -> int:
@@ -78,8 +76,7 @@ def setrgbpalette(colornum: Number, red: Number, green: Number, blue: Number) ->
     state = screen("setrgbpalette")
     number, *levels = ints("setrgbpalette", colornum, red, green, blue)
     if state.depth == 4 and number & 0xFF < 64:
-        state.video.levels[number & 0xFF] = tuple(level & 63 for level in levels)
-        state.video.palette_changed()
+        state.video.palette.set_levels(number, tuple(levels))
 
 
 def getpalette() -> palettetype:
@@ -92,7 +89,7 @@ def getdefaultpalette() -> palettetype:
     state = screen("getdefaultpalette")
     if state.depth < 4:
         return palettetype(16, list(range(16)))
-    return palettetype(16, list(CGA_PALETTE if state.mode == 0 else EGA_PALETTE))
+    return palettetype(16, list(CGA_ENTRIES if state.mode == 0 else EGA_ENTRIES))
 
 
 def getpalettesize() -> int:

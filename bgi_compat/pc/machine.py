@@ -11,6 +11,7 @@ from .drive import Drive
 from .host import Host
 from .inputs import Inputs
 from .script import Step
+from .vga_ports import VgaPorts
 from .video import Video
 
 _State = TypeVar("_State")
@@ -21,6 +22,7 @@ class Machine:
 
     def __init__(self, make_host: Callable[[Video, Inputs], Host], script: Iterable[Step] = ()) -> None:
         self.video = Video()
+        self.vga_ports = VgaPorts(self.video)
         self.inputs = Inputs(script)
         self.host = make_host(self.video, self.inputs)
         self.seed: int | None = None  # what randomize() reads in place of the time

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .modes import Mode
 from .pixels import Box, Pixels
-from .video import Mode
 
 _ARROW = [
     "#",

@@ -24,10 +24,10 @@ def put_character(video: Video, column: int, row: int, code: int, attribute: int
         video.cells[row, column] = code, video.cells[row, column, 1] if attribute is None else attribute
         return
     attribute = 15 if attribute is None else attribute
-    ink = charset.glyphs(video.code_page, mode.font_height)[:, code] * np.uint8(attribute & (1 << mode.depth) - 1)
+    ink = charset.glyphs(video.code_page, mode.font_height)[:, code] * np.uint8(attribute & mode.color_mask)
     cell = _pixels_of(video, Box(column, row, column, row))
-    # Quirk: on a graphics screen the blink bit means XOR, and the background is always colour 0.
-    cell[:] = cell ^ ink if attribute & 0x80 else ink
+    # Quirk: on a graphics screen the blink bit means XOR, below 256 colours. The background is always colour 0.
+    cell[:] = cell ^ ink if attribute & 0x80 and mode.depth < 8 else ink
 
 
 def read_character(video: Video, column: int, row: int) -> tuple[int, int]:
@@ -47,7 +47,7 @@ def scroll(video: Video, box: Box, lines: int, attribute: int) -> None:
     blank: int | tuple[int, int]
     if mode.depth:
         # Quirk: on a graphics screen the attribute is taken as the colour, so clrscr paints it grey.
-        area, blank = _pixels_of(video, box), attribute & (1 << mode.depth) - 1
+        area, blank = _pixels_of(video, box), attribute & mode.color_mask
         lines *= mode.font_height
     else:
         area, blank = video.cells[box.top : box.bottom + 1, box.left : box.right + 1], (32, attribute)
