@@ -4,7 +4,7 @@ import enum
 from typing import Any
 
 from ._face import line_input
-from ._face.arguments import Char, Character, Text, decode, encode, refuse_buffer, to_code, to_string
+from ._face.arguments import Char, Character, Text, decode, refuse_buffer, to_code, to_string
 from ._face.formats import format_codes, format_text
 from .pc import machine
 
@@ -14,7 +14,7 @@ __all__ = [
 ]  # fmt: skip
 
 EOF = -1
-_CTRL_Z = "\x1a"
+_CTRL_Z = b"\x1a"
 _Stream = enum.Enum("_Stream", ["stdin", "stdout", "stderr"])
 stdin, stdout, stderr = _Stream
 
@@ -54,13 +54,13 @@ def putchar(character: Character) -> Char:
 def scanf(format: Text, *variables: object) -> Any:
     """Read typed values: `x, y = scanf("%d %d")`. A line that does not fit is asked for again."""
     refuse_buffer(variables, 'x, y = scanf("%d %d")')
-    return _input().scan("scanf", decode(to_string("scanf", format)))
+    return _input().scan("scanf", to_string("scanf", format))
 
 
 def gets(*buffer: object) -> str:
     """Return the rest of the typed line: `buf = gets()`."""
     refuse_buffer(buffer, "buf = gets()")
-    return _input().take(_input().fill().index("\n") + 1)[:-1]
+    return decode(_input().take(_input().fill().index(b"\n") + 1)[:-1])
 
 
 def getchar() -> Char:
@@ -68,13 +68,13 @@ def getchar() -> Char:
     if _input().fill().startswith(_CTRL_Z):
         fflush(stdin)
         return Char(EOF)
-    return Char(encode(_input().take(1))[0])
+    return Char(_input().take(1)[0])
 
 
 def fflush(stream: Any) -> int:
     """With `stdin`, drop the rest of the typed line. Output needs no flushing; a Python file is flushed."""
     if stream is stdin:
-        _input().unread = ""
+        _input().unread = b""
     elif hasattr(stream, "flush"):
         stream.flush()
     elif not isinstance(stream, _Stream):

@@ -1,30 +1,31 @@
-"""printf's formats."""
+"""printf's formats for Python's values: text stays Unicode, ints keep their size, and a wrong argument is an error."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
+from ..c.formats import FROM_ARGUMENT, WIDEST, Field, parse
 from .arguments import Text, decode, encode, to_code, to_long, to_string
 
-_FIELD = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[FN]?([hlL]?)(.?)", re.DOTALL)
-_WIDEST = 32767
+_LOSSLESS = "utf-8", "surrogatepass"
 
 
 def format_text(call: str, template: Text, arguments: tuple[Any, ...]) -> str:
     """Fill a format. Text stays Unicode, so nothing is lost before it reaches the screen."""
     template = _text(call, template)
-    remaining = iter(arguments)
-    parts: list[str] = []
-    done = 0
-    for field in _FIELD.finditer(template):
-        if not field[5] or field[5] not in "%cdieEfgGosuxX":
-            break  # Quirk: from an unknown format on, the rest is printed as it stands.
-        try:
-            parts += template[done : field.start()], _fill(call, field, remaining)
-        except StopIteration:
-            raise TypeError(f"{call}() has no argument left for {field[0]} in {template!r:.60}") from None
-        done = field.end()
-    return "".join(parts) + template[done:]
+    codes, remaining = template.encode(*_LOSSLESS), iter(arguments)
+    text = ""
+    for piece in parse(codes):
+        if isinstance(piece, bytes):
+            text += piece.decode(*_LOSSLESS)
+        elif piece.kind in "np":  # Python has no pointers, so these are unknown fields
+            return text + codes[piece.start :].decode(*_LOSSLESS)
+        else:
+            try:
+                text += _fill(call, piece, remaining)
+            except StopIteration:
+                problem = f"{call}() has no argument left for {piece.text.decode()} in {template!r:.60}"
+                raise TypeError(problem) from None
+    return text
 
 
 def format_codes(call: str, template: Text, arguments: tuple[Any, ...]) -> bytes:
@@ -36,48 +37,36 @@ def _text(call: str, text: Any) -> str:
     return text.partition("\0")[0] if isinstance(text, str) else decode(to_string(call, text))
 
 
-def _fill(call: str, field: re.Match[str], arguments: Iterator[Any]) -> str:
-    flags, width_text, precision_text, size, kind = field.groups()
-    if kind == "%":
+def _fill(call: str, field: Field, arguments: Iterator[Any]) -> str:
+    if field.kind == "%":
         return "%"
-    width = to_long(call, next(arguments)) if width_text == "*" else int(width_text or 0)
-    precision = None if precision_text is None else int(precision_text.strip("*") or 0)
-    if precision_text == "*" and (precision := to_long(call, next(arguments))) < 0:
-        precision = None
-    if max(abs(width), precision or 0) > _WIDEST:
-        raise ValueError(f"{call}() cannot make {field[0]} wider than {_WIDEST} characters")
-    if width < 0:
-        flags, width = flags + "-", -width
+    if field.width == FROM_ARGUMENT:
+        field = field.with_width(to_long(call, next(arguments)))
+    if field.precision == FROM_ARGUMENT:
+        field = field.with_precision(to_long(call, next(arguments)))
+    if max(field.width, field.precision or 0) > WIDEST:
+        raise ValueError(f"{call}() cannot make {field.text.decode()} wider than {WIDEST} characters")
     value = next(arguments)
-    prefix = ""
-    if kind == "c":
-        body = value if isinstance(value, str) and len(value) == 1 else decode(bytes([to_code(call, value)]))
-    elif kind == "s":
-        body = _text(call, value)[:precision]
-    else:
-        if kind in "eEfgG":
-            negative, body = _float(call, value, kind, "#" in flags, precision)
-        else:
-            negative, prefix, body = _integer(to_long(call, value), kind, "#" in flags, precision, size == "l")
-        if kind not in "ouxX":
-            prefix = "-" if negative else "+" if "+" in flags else " " if " " in flags else ""
-        if "0" in flags and "-" not in flags:
-            body = body.rjust(width - len(prefix), "0")
-    return (prefix + body).ljust(width) if "-" in flags else (prefix + body).rjust(width)
+    if field.kind == "c":
+        is_letter = isinstance(value, str) and len(value) == 1
+        return field.padded(value if is_letter else decode(bytes([to_code(call, value)])))
+    if field.kind == "s":
+        return field.padded(_text(call, value)[: field.precision])
+    return _real(call, field, value) if field.kind in "eEfgG" else _integer(field, to_long(call, value))
 
 
-def _integer(value: int, kind: str, alternate: bool, precision: int | None, long: bool) -> tuple[bool, str, str]:
-    if value < 0 and kind not in "di":
-        value &= 0xFFFFFFFF if long else 0xFFFF
-    digits = "" if value == precision == 0 else format(abs(value), kind if kind in "oxX" else "d")
-    prefix = {"o": "0", "x": "0x", "X": "0X"}.get(kind, "") if alternate and value else ""
-    return value < 0, prefix, digits.zfill(precision or 0)
+def _integer(field: Field, value: int) -> str:
+    if value < 0 and field.kind not in "di":
+        value &= 0xFFFFFFFF if "l" in field.size else 0xFFFF
+    return field.number(field.prefix(value < 0, not value), field.digits(value))
 
 
-def _float(call: str, value: Any, kind: str, alternate: bool, precision: int | None) -> tuple[bool, str]:
+def _real(call: str, field: Field, value: Any) -> str:
+    """Python's own digits serve here, as Turbo C's have faults that only a C program should meet."""
     if not hasattr(value, "__float__"):
-        raise TypeError(f"{call}() needs a number for %{kind}, but got {value!r:.40}")
-    precision = 6 if precision is None else precision
-    if kind in "eE":
+        raise TypeError(f"{call}() needs a number for %{field.kind}, but got {value!r:.40}")
+    precision = 6 if field.precision is None else field.precision
+    if field.kind in "eE":
         precision = max(precision - 1, 0)  # Quirk: the precision counts the digit before the point too.
-    return value < 0, format(abs(float(value)), f"{'#' * alternate}.{precision}{kind}")
+    digits = format(abs(float(value)), f"{'#' * ('#' in field.flags)}.{precision}{field.kind}")
+    return field.number(field.prefix(value < 0), digits)

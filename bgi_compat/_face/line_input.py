@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..pc import machine, teletype
-from .arguments import decode, encode
+from .arguments import encode
 from .colors import LIGHTGRAY
 from .scanning import MismatchError, NeedsMoreError, scan
 
@@ -69,21 +69,21 @@ class LineBuffer:
     """What has been typed and not yet read. getch never sees it."""
 
     def __init__(self) -> None:
-        self.unread = ""
+        self.unread = b""
 
-    def fill(self) -> str:
+    def fill(self) -> bytes:
         """Wait for a line if nothing is unread, and give all that is."""
         self.unread = self.unread or self._typed_line()
         return self.unread
 
-    def take(self, count: int) -> str:
+    def take(self, count: int) -> bytes:
         """Remove characters from the front."""
         taken, self.unread = self.unread[:count], self.unread[count:]
         return taken
 
-    def scan(self, call: str, template: str) -> Any:
+    def scan(self, call: str, template: bytes) -> Any:
         """Read by a format. A line that does not fit is refused and asked for again."""
-        accepted, line = "", self.unread
+        accepted, line = b"", self.unread
         while True:
             try:
                 values, used = scan(call, template, accepted + line)
@@ -96,7 +96,7 @@ class LineBuffer:
                 return values
             line = self._typed_line()
 
-    def _typed_line(self) -> str:
+    def _typed_line(self) -> bytes:
         line = edit_line()
         write(b"\n")
-        return decode(line) + "\n"
+        return line + b"\n"

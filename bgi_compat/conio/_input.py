@@ -73,29 +73,29 @@ def cgets(size: Number = 128) -> str:
 def cscanf(format: Text, *variables: object) -> Any:
     """Like scanf, but key by key, in the window's colours. The key that ends the last field stays for getch."""
     refuse_buffer(variables, 'x, y = cscanf("%d %d")')
-    template = decode(to_string("cscanf", format))
-    accepted = line = ""
+    template = to_string("cscanf", format)
+    accepted = line = b""
     while True:
         line = _with_next_key(line)
         typed = accepted + line
         try:
             values, used = scan("cscanf", template, typed)
             # The last field is over once neither a digit nor more of the same would lengthen it.
-            if all(scan("cscanf", template, typed + more)[1] == used for more in ("0", typed[-1:])):
+            if all(scan("cscanf", template, typed + more)[1] == used for more in (b"0", typed[-1:])):
                 if used < len(typed):
                     ungetch(typed[-1])  # Quirk: so a getch after it does not wait.
                 return values
         except NeedsMoreError:
             pass
         except MismatchError as mismatch:
-            if line.endswith("\r"):
+            if line.endswith(b"\r"):
                 console().write(b"\n" + refusal(mismatch))
-                line = ""
-        if line.endswith("\r"):
-            accepted, line = typed, ""
+                line = b""
+        if line.endswith(b"\r"):
+            accepted, line = typed, b""
 
 
-def _with_next_key(line: str) -> str:
+def _with_next_key(line: bytes) -> bytes:
     """Give the line after one more key. Quirk: Enter is echoed as it is, so the cursor stays on its line."""
     code, echo = _key_and_echo()
     if code == 0:
@@ -105,7 +105,7 @@ def _with_next_key(line: str) -> str:
         console().write(b"\b \b" if line else b"")
         return line[:-1]
     console().write(echo)
-    return line + decode(bytes([code]))
+    return line + bytes([code])
 
 
 def getpass(prompt: Text) -> str:
