@@ -1,3 +1,32 @@
-"""C itself: its numbers, its memory and its formats."""
+"""C itself, for ports: its numbers, and its memory with pointers, arrays and structs."""
 
-__all__: list[str] = []
+from .aggregates import Struct, Union, array, assign, bits, copy, field, member, row
+from .arguments import Arguments, Pushed
+from .faults import Fault, warn
+from .memory import (
+    allocate,
+    char,
+    far,
+    far_number,
+    literal,
+    near,
+    read_bytes,
+    release,
+    room_at,
+    text_of,
+    wild,
+    write_bytes,
+)
+from .numbers import div, fdiv, float32, int8, int16, int32, mod, uint8, uint16, uint32
+from .pointers import NULL, Pointer, Void, address_of, at, cast, pointer, sizeof
+from .scalars import Char, Double, Float, Int, Long, LongDouble, UChar, UInt, ULong
+
+__all__ = [
+    "int8", "uint8", "int16", "uint16", "int32", "uint32", "float32", "div", "mod", "fdiv",
+    "Char", "UChar", "Int", "UInt", "Long", "ULong", "Float", "Double", "LongDouble", "Void",
+    "Pointer", "NULL", "pointer", "row", "sizeof", "cast", "literal", "wild", "char",
+    "array", "Struct", "Union", "field", "bits", "member", "assign", "copy",
+    "address_of", "at", "far", "near", "far_number",
+    "text_of", "read_bytes", "write_bytes", "room_at", "allocate", "release",
+    "Arguments", "Pushed", "Fault", "warn",
+]  # fmt: skip

@@ -1,0 +1,54 @@
+"""The arguments that follow a `...`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from . import ram
+from .memory import far_number, near
+from .pointers import Pointer, cast, pointer, view
+from .scalars import Number
+
+_SPARE = 64  # a function that takes too much finds zeros
+
+
+class Pushed:
+    """Arguments as bytes on the stack, for a call whose types do not match: `Pushed(Long, n, Double, x)`."""
+
+    def __init__(self, *kinds_and_values: Any) -> None:
+        kinds, self.values = kinds_and_values[::2], kinds_and_values[1::2]
+        self.block = ram.new_block(sum(kind._size for kind in kinds) + _SPARE)
+        address = self.block.start
+        for kind, value in zip(kinds, self.values, strict=True):
+            kind._store(self.block, address, value)
+            address += kind._size
+
+
+class Arguments:
+    """C's `va_list`: the rest of a call's arguments, which may be plain values or one `Pushed`."""
+
+    def __init__(self, values: Sequence[Any]) -> None:
+        self._values = values
+        self._stack = values[0].block if values and isinstance(values[0], Pushed) else None
+        self._taken = 0
+
+    def take(self, kind: type[Pointer]) -> Any:
+        """Give the next argument as a number or a struct: `take(Int)`, `take(Double)`."""
+        if self._stack:
+            address = min(self._stack.start + self._taken, self._stack.end - kind._size)
+            self._taken += kind._size
+            return view(kind, self._stack, address)[0]
+        value = self._next()
+        if issubclass(kind, Number):
+            return kind._convert(value if isinstance(value, int | float) else far_number(value))
+        return value
+
+    def take_pointer(self, kind: type[Pointer]) -> Any:
+        """Give the next argument as a pointer to `kind`."""
+        if self._stack:
+            return self.take(pointer(kind))
+        value = self._next()
+        return near(kind, int(value)) if isinstance(value, int | float) else cast(kind, value)
+
+    def _next(self) -> Any:
+        self._taken += 1
+        return self._values[self._taken - 1] if self._taken <= len(self._values) else 0

@@ -1,0 +1,99 @@
+"""What a library needs of memory: bytes and strings behind a pointer, the heap, and segments and offsets."""
+
+from typing import Any
+
+from ..pc import machine
+from . import ram
+from .faults import warn
+from .pointers import NULL, Pointer, Void, address_of, at, cast, codes_of, constant_text, view
+from .scalars import Char
+
+_HEAP_SIZE = 8 << 20
+_HEAP_OVERHEAD = 32
+_WILD_ROOM = 1024
+_TEXT_SEGMENT = 0xB800
+
+
+def literal(text: str | bytes) -> Any:
+    """Give a pointer to a string literal."""
+    return cast(Char, constant_text(text))
+
+
+def char(code: int) -> bytes:
+    """Mark a number as a `char`, where C++ tells the two apart: `cout << char(c)`."""
+    return bytes([code & 0xFF])
+
+
+def text_of(text: Any) -> bytes:
+    """Give the bytes of a C string, up to its NUL. It may be a pointer or a Python string."""
+    if isinstance(text, str | bytes):
+        return codes_of(text).partition(b"\0")[0]
+    return ram.read_text(text._block, text._address)
+
+
+def read_bytes(source: Any, count: int) -> bytes:
+    """Give the bytes at a pointer, or in a Python string."""
+    source = cast(Void, source)
+    return ram.read(source._block, source._address, count) if count > 0 else b""
+
+
+def write_bytes(target: Any, data: bytes) -> None:
+    """Store bytes at a pointer."""
+    target = cast(Void, target)
+    if data:
+        ram.write(target._block, target._address, data)
+
+
+def room_at(target: Any) -> int:
+    """Give the number of bytes from a pointer to the end of its object."""
+    return max(0, int(target._block.end - target._address))
+
+
+def wild(kind: type[Pointer]) -> Any:
+    """Give the value of a pointer that was never set. It leads to spare memory, with a warning."""
+    spare = ram.new_block(_WILD_ROOM)
+    spare.end = spare.start
+    return view(kind, spare, spare.start)
+
+
+class _Heap(dict[int, ram.Block]):
+    """The blocks that this PC's program has allocated, by address."""
+
+    used = 0
+
+
+def allocate(size: int) -> Any:
+    """Give a pointer to zeroed bytes that stay until `release`, or NULL if the heap is full."""
+    heap = machine.current.variables(_Heap)
+    if size < 0 or heap.used + size + _HEAP_OVERHEAD > _HEAP_SIZE:
+        return NULL
+    block = ram.new_block(size)
+    heap[block.start] = block
+    heap.used += size + _HEAP_OVERHEAD
+    return view(Void, block, block.start)
+
+
+def release(target: Any) -> None:
+    """Give back what `allocate` gave."""
+    heap = machine.current.variables(_Heap)
+    if block := heap.pop(address_of(target), None):
+        heap.used -= block.end - block.start + _HEAP_OVERHEAD
+    elif target:
+        warn("this frees memory that was not allocated, or is free already")
+
+
+def far(kind: type[Pointer], number: int) -> Any:
+    """C's cast of a `long` to a far pointer: the segment is the high word, and the offset the low."""
+    return at(kind, (number >> 16 & 0xFFFF) * 16 + (number & 0xFFFF))
+
+
+def near(kind: type[Pointer], offset: int) -> Any:
+    """C's cast of an `int` to a pointer: an offset in the data segment."""
+    return far(kind, ram.DATA_SEGMENT << 16 | offset & 0xFFFF if offset else 0)
+
+
+def far_number(target: Any) -> int:
+    """C's cast of a pointer to `unsigned long`: the segment in the high word, and the offset in the low."""
+    address = address_of(target)
+    segment = _TEXT_SEGMENT if address >> 15 == _TEXT_SEGMENT >> 11 else address >> 4 & 0xF000
+    return segment << 16 | address - segment * 16 & 0xFFFF

@@ -1,0 +1,212 @@
+"""C's types as classes. An instance of a type is a pointer to it, and so is an array of it."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, ClassVar, NoReturn, Self, TypeVar
+
+from ..pc import charset, machine
+from . import ram
+from .faults import Fault, warn
+from .ram import Block
+
+_HANDLES = 0xF0000000  # the addresses of functions and other Python objects start here
+_objects: list[object] = []
+_handles: dict[int, int] = {}
+_make = object.__new__
+_Maker = TypeVar("_Maker", bound=Callable[..., Any])
+
+
+def one_for_each(make_type: _Maker) -> _Maker:
+    """Make each derived type only once. This is `cache`, whose annotation refuses a class with `__eq__`."""
+    return cache(make_type)  # type: ignore[return-value]
+
+
+class Pointer:
+    """A place in C's memory. `p[i]`, `p + n`, `p - q` and comparisons work as in C, and `*p` is `p[0]`."""
+
+    __slots__ = ("_address", "_block")
+    _address: int
+    _block: Block
+    _size: ClassVar[int] = 1
+
+    def __new__(cls, *_: Any) -> Self:
+        self = _make(cls)
+        self._block = ram.new_block(cls._size)
+        self._address = self._block.start
+        return self
+
+    def __init__(self, value: Any = None) -> None:
+        """Make a variable whose address can be taken: `n = Int(5)`, used as `n[0]`."""
+        if value is not None:
+            self[0] = value
+
+    @classmethod
+    def _load(cls, block: Block, address: int) -> Any:
+        raise Fault("a void pointer points at no type: cast it first")
+
+    @classmethod
+    def _store(cls, block: Block, address: int, value: Any) -> None:
+        cls._load(block, address)
+
+    def __getitem__(self, index: int) -> Any:
+        return self._load(self._block, self._address + index * self._size)
+
+    def __setitem__(self, index: int, value: Any) -> None:
+        self._store(self._block, self._address + index * self._size, value)
+
+    def __iter__(self) -> Any:
+        raise TypeError("a C pointer does not know how many items it leads to: loop over range(count)")
+
+    def __add__(self, count: int) -> Self:
+        moved = _make(type(self))
+        moved._block, moved._address = self._block, self._address + count * self._size
+        return moved
+
+    __radd__ = __add__
+
+    def __sub__(self, other: Any) -> Any:
+        return (self._address - other._address) // self._size if isinstance(other, Pointer) else self + -other
+
+    def __bool__(self) -> bool:
+        return self._address != 0
+
+    def __eq__(self, other: object) -> bool:
+        return self._address == address_of(other)
+
+    def __lt__(self, other: "Pointer") -> bool:
+        return self._address < other._address
+
+    def __le__(self, other: "Pointer") -> bool:
+        return self._address <= other._address
+
+    def __gt__(self, other: "Pointer") -> bool:
+        return self._address > other._address
+
+    def __ge__(self, other: "Pointer") -> bool:
+        return self._address >= other._address
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} at {self._address:#x}>"
+
+
+class Void(Pointer):
+    """C's `void`: a pointer to it must be cast before use."""
+
+    __slots__ = ()
+
+
+class _Null(int):
+    """The null pointer of every type. What it points at reads as zero, with a warning."""
+
+    _address, _block = 0, ram.NOWHERE
+
+    def __getitem__(self, _: object) -> Self:
+        warn("this reads through a null pointer")
+        return self
+
+    def __getattr__(self, name: str) -> Self:
+        if name.startswith("__") or name == "shape":  # Python and NumPy ask these of any number
+            raise AttributeError(name)
+        return self[name]
+
+    def __setitem__(self, *_: object) -> None:
+        warn("this writes through a null pointer")
+
+    __setattr__ = __setitem__
+
+    def __iter__(self) -> Any:
+        return iter(())
+
+    def __call__(self, *_: object) -> NoReturn:
+        raise Fault("this calls through a null pointer")
+
+
+NULL: Any = _Null()
+Target = TypeVar("Target", bound=Pointer)
+
+
+def view(kind: type[Target], block: Block, address: int) -> Target:
+    """Make a pointer."""
+    made = _make(kind)
+    made._block, made._address = block, address
+    return made
+
+
+def address_of(target: object) -> int:
+    """Give the number that stands for a pointer in memory. Functions and open files get one too."""
+    if isinstance(target, Pointer):
+        return target._address
+    if isinstance(target, int):
+        return int(target)
+    if isinstance(target, str | bytes):
+        return constant_text(target)._address
+    if id(target) not in _handles:
+        _handles[id(target)] = _HANDLES + len(_objects)
+        _objects.append(target)
+    return _handles[id(target)]
+
+
+def at(kind: type[Pointer], address: int) -> Any:
+    """Give the pointer that `address_of` gave this number for. Below 1 MB it is a linear address of the PC."""
+    if 0 <= address - _HANDLES < len(_objects):
+        return _objects[address - _HANDLES]
+    block = ram.block_at(address)
+    if block.classes and issubclass(real := block.classes.get(address, kind), kind):
+        kind = real
+    return view(kind, block, address)
+
+
+def cast(kind: type[Pointer], target: Any) -> Any:
+    """C's `(kind *) target`."""
+    if isinstance(target, str | bytes):
+        target = constant_text(target)
+    if isinstance(target, Pointer | _Null):
+        return target if isinstance(target, kind) else view(kind, target._block, target._address)
+    return target
+
+
+def sizeof(kind: type[Pointer]) -> int:
+    """C's `sizeof` of a type."""
+    return kind._size
+
+
+@one_for_each
+def pointer(target: type[Pointer] | Callable[[], type[Pointer]]) -> type[Pointer]:
+    """The type `target *`. A struct that is not defined yet is named as `lambda: node`."""
+
+    class PointerTo(Pointer):
+        __slots__ = ()
+        _size = 4
+
+        @classmethod
+        def _load(cls, block: Block, address: int) -> Any:
+            kind = target if isinstance(target, type) else target()
+            return at(kind, int.from_bytes(ram.read(block, address, 4), "little"))
+
+        @classmethod
+        def _store(cls, block: Block, address: int, value: Any) -> None:
+            if getattr(type(value), "_derived", False):
+                value._block.classes = value._block.classes or {}
+                value._block.classes[value._address] = type(value)
+            ram.write(block, address, (address_of(value) & 0xFFFFFFFF).to_bytes(4, "little"))
+
+    return PointerTo
+
+
+class _Literals(dict[bytes, Void]):
+    """The string literals of this PC's program that have been given an address."""
+
+
+def codes_of(text: str | bytes) -> bytes:
+    """Give the bytes of a string literal."""
+    return text if isinstance(text, bytes) else charset.encode(text, machine.current.video.code_page)
+
+
+def constant_text(text: str | bytes) -> Void:
+    """Give the one place of a string literal in memory."""
+    codes, literals = codes_of(text), machine.current.variables(_Literals)
+    if codes not in literals:
+        block = ram.new_block(len(codes) + 1)
+        ram.write(block, block.start, codes)
+        literals[codes] = view(Void, block, block.start)
+    return literals[codes]
