@@ -6,6 +6,7 @@ import time
 from ..monitor.link import Link
 from ..monitor.messages import BUSY_FRAME_SECONDS, Frame
 from ..pc.inputs import Inputs
+from ..pc.modes import MODES
 from ..pc.video import Picture, Video
 
 FREE_RUNNING_AFTER = 0.25
@@ -79,7 +80,8 @@ class Publisher:
         if not mouse.hidden:
             for pixels in phases:
                 mouse.draw_pointer(pixels, mode)
-        return Frame(mode.width, mode.height, picture.colors, [pixels.tobytes() for pixels in phases])
+        shown = [pixels.tobytes() for pixels in phases]
+        return Frame(mode.width, mode.height, picture.colors, shown, sets_size=mode.number not in MODES)
 
 
 def _is_whole(picture: Picture) -> bool:

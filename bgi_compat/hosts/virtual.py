@@ -1,5 +1,6 @@
 """A host with no window, whose clock moves only when the program waits."""
 
+import math
 from collections import deque
 from typing import NoReturn
 
@@ -41,12 +42,12 @@ class VirtualHost(Host):
     def stall(self, seconds: float) -> None:
         self.sleep(seconds)
 
-    def wait_for_input(self) -> None:
+    def wait_for_input(self, longest: float = math.inf) -> None:
         if self.inputs.pause_end is None:
             self._finish()
-        self.sleep(max(self.inputs.pause_end - self._seconds, 1e-9))
+        self.sleep(max(min(self.inputs.pause_end - self._seconds, longest), 1e-9))
 
-    def polled(self, for_input: bool) -> None:
+    def polled(self, for_input: bool, longest: float = math.inf) -> None:
         if for_input and self._time_limit is None and not self.inputs.script:
             if self._polling_since is None:
                 self._polling_since = self._seconds

@@ -1,17 +1,19 @@
 """A host with a real window and a real clock."""
 
 import atexit
+import math
 import sys
 import threading
 import time
 from collections.abc import Callable
 
 from ..monitor.link import Link
-from ..monitor.messages import Event, KeyPress, MouseState, ShiftState, Tone, Typed, WindowOptions
+from ..monitor.messages import Event, KeyMove, KeyPress, MouseState, ShiftState, Tone, Typed, WindowOptions
 from ..pc import keys
 from ..pc.host import Host, interrupt
 from ..pc.inputs import Inputs
 from ..pc.mouse import driver_height
+from ..pc.script import Stroke
 from ..pc.video import Picture, Video
 from .publisher import FREE_RUNNING_AFTER, Publisher
 
@@ -63,15 +65,15 @@ class WindowHost(Host):
     def stall(self, seconds: float) -> None:
         time.sleep(seconds)
 
-    def wait_for_input(self) -> None:
+    def wait_for_input(self, longest: float = math.inf) -> None:
         self.power_on()
         if self.script_end_picture is None and not self.inputs.script:
             self.script_end_picture = self.video.picture()
-        pause_end = self.inputs.pause_end
+        pause = math.inf if self.inputs.pause_end is None else self.inputs.pause_end - self.now()
         # A finite wait, since an endless one does not hear Ctrl+C on Windows.
-        self._wait(lambda: self._await_input(0.25 if pause_end is None else min(pause_end - self.now(), 0.25)))
+        self._wait(lambda: self._await_input(min(pause, longest, 0.25)))
 
-    def polled(self, for_input: bool) -> None:
+    def polled(self, for_input: bool, longest: float = math.inf) -> None:
         if for_input:
             self.power_on()
         self._check_window()
@@ -80,7 +82,7 @@ class WindowHost(Host):
         self._idle_polls = self._idle_polls + 1 if idle else 0
         self._polled_picture = picture
         if self._idle_polls >= _SPIN_POLLS:
-            self._wait(lambda: self._await_input(_SPIN_REST_SECONDS))
+            self._wait(lambda: self._await_input(min(_SPIN_REST_SECONDS, longest)))
         elif now - self._last_wait > FREE_RUNNING_AFTER:
             # A loop with no delay: its poll is the best sign that a frame is whole.
             self._publisher.publish(picture)
@@ -108,6 +110,7 @@ class WindowHost(Host):
                 self._publisher.publish(picture, waiting=True)
                 end = self._publisher.shown_since + _LINGER_SECONDS
                 self.inputs.typed.clear()
+                self.inputs.intercepted = False  # no handler runs any more
                 while not (self._window_gone or self.inputs.typed) and (hold or time.perf_counter() < end):
                     self._await_input(0.05)
         finally:
@@ -156,13 +159,15 @@ class WindowHost(Host):
         inputs, mode = self.inputs, self.video.mode
         match event:
             case Typed(character):
-                inputs.typed.append(character)
+                inputs.receive(Stroke(None, character), inputs.typed)
             case KeyPress(name, shift_state):
                 word = keys.named_key(name, shift_state)
                 if word == keys.CTRL_C and not self._ending:
                     interrupt(self._program_thread, KeyboardInterrupt)
                 elif word is not None:
-                    inputs.typed.append(word)
+                    inputs.receive(Stroke(None, word), inputs.typed)
+            case KeyMove(name, down) if name in keys.SCAN_CODES:
+                inputs.receive(Stroke(keys.SCAN_CODES[name] | (0 if down else keys.BREAK)), inputs.typed)
             case ShiftState(bits):
                 inputs.shift_state = bits
             case MouseState(across, down, buttons):

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 import pyxel
 
-from .messages import Event, KeyPress, ShiftState, Typed
+from .messages import Event, KeyMove, KeyPress, ShiftState, Typed
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.3, 1 / 30
 _CTRL, _ALT = 4, 8
@@ -42,6 +42,19 @@ _KEYPAD = {
     pyxel.KEY_KP_MULTIPLY: ("*", "KP*"),
     pyxel.KEY_KP_DIVIDE: ("/", "KP/"),
 }
+_SILENT = {
+    pyxel.KEY_LSHIFT: "SHIFT",
+    pyxel.KEY_RSHIFT: "RSHIFT",
+    pyxel.KEY_LCTRL: "CTRL",
+    pyxel.KEY_RCTRL: "CTRL",
+    pyxel.KEY_LALT: "ALT",
+    pyxel.KEY_RALT: "ALT",
+    pyxel.KEY_CAPSLOCK: "CAPSLOCK",
+    pyxel.KEY_NUMLOCKCLEAR: "NUMLOCK",
+    pyxel.KEY_SCROLLLOCK: "SCROLLLOCK",
+}
+_EVERY_KEY = {key: chr(key) for key in range(32, 127)} | _NAMES | _SILENT | {key: _KEYPAD[key][1] for key in _KEYPAD}
+_SHORTEST_PRESS_SECONDS = 0.06  # over a tick, so that a game which looks once a tick sees the quickest tap
 _UNSHIFTED = str.maketrans('!@#$%^&*()_+{}:"~|<>?', "1234567890-=[];'`\\,./")
 
 
@@ -76,10 +89,34 @@ def merge(pressed: Sequence[int], text: str, shift_state: int) -> Iterator[tuple
     yield from waiting
 
 
+class _Switches:
+    """Follows the keys as switches, for programs that read make and break codes."""
+
+    def __init__(self) -> None:
+        self._down_since: dict[int, float] = {}
+        self._repeating = 0
+        self._next_repeat = 0.0
+
+    def moves(self, pressed: Sequence[int], now: float) -> Iterator[KeyMove]:
+        for key, since in list(self._down_since.items()):
+            let_go = not pyxel.btn(key) and (pressed or now - since >= _SHORTEST_PRESS_SECONDS)
+            if let_go or key in pressed:
+                del self._down_since[key]
+                yield KeyMove(_EVERY_KEY[key], False)
+        for key in pressed:
+            if key in _EVERY_KEY:
+                self._down_since[key], self._repeating, self._next_repeat = now, key, now + _REPEAT_DELAY
+                yield KeyMove(_EVERY_KEY[key], True)
+        if self._repeating in self._down_since and now >= self._next_repeat:
+            self._next_repeat = max(self._next_repeat + _REPEAT_INTERVAL, now)
+            yield KeyMove(_EVERY_KEY[self._repeating], True)
+
+
 class Keyboard:
     """Follows the keyboard from frame to frame."""
 
     def __init__(self) -> None:
+        self._switches = _Switches()
         self._locks = self._reported = 0
         self._held: tuple[int, Event] | None = None
         self._next_repeat = 0.0
@@ -94,6 +131,7 @@ class Keyboard:
         if self._reported != held | self._locks:
             self._reported = held | self._locks
             yield ShiftState(self._reported)
+        yield from self._switches.moves(pressed, now)
         for key, event in merge(pressed, pyxel.input_text, held | released):
             self._held = (key, event) if key else None
             self._next_repeat = now + _REPEAT_DELAY

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 WIDTH, HEIGHT = 640, 480
 BUSY_FRAME_SECONDS = 1 / 25
-TEXT_HEIGHT = 400  # a text screen is centred; every other mode is stretched
+TEXT_HEIGHT = 400  # a text screen is centred; every other VGA mode is stretched
 
 
 class WindowOptions(NamedTuple):
@@ -27,6 +27,7 @@ class Frame(NamedTuple):
     colors: bytes
     phases: list[bytes]
     busy: bool = False
+    sets_size: bool = False  # the window takes its size, as for a Super VGA mode
 
 
 class Tone(NamedTuple):
@@ -48,6 +49,13 @@ class KeyPress(NamedTuple):
     shift_state: int
 
 
+class KeyMove(NamedTuple):
+    """A key, by name, went down or came up. It comes before what the key types."""
+
+    name: str
+    down: bool
+
+
 class ShiftState(NamedTuple):
     """The BIOS's shift bits have changed."""
 
@@ -63,4 +71,4 @@ class MouseState(NamedTuple):
 
 
 Command = WindowOptions | Frame | Tone
-Event = Typed | KeyPress | ShiftState | MouseState
+Event = Typed | KeyPress | KeyMove | ShiftState | MouseState

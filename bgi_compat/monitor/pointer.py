@@ -5,8 +5,6 @@ import sys
 
 import pyxel
 
-from .messages import HEIGHT, WIDTH
-
 _sdl = ctypes.CDLL(None) if sys.platform == "linux" else None  # there, importing Pyxel makes SDL's names global
 if _sdl:
     _sdl.SDL_GetMouseFocus.restype = ctypes.c_void_p
@@ -19,6 +17,6 @@ def pointer_place() -> tuple[int, int]:
     x, y, width, height = (ctypes.c_int() for _ in range(4))
     _sdl.SDL_GetMouseState(ctypes.byref(x), ctypes.byref(y))
     _sdl.SDL_GetWindowSize(ctypes.c_void_p(window), ctypes.byref(width), ctypes.byref(height))
-    scale = max(min(width.value // WIDTH, height.value // HEIGHT), 1)
-    left, top = (width.value - WIDTH * scale) // 2, (height.value - HEIGHT * scale) // 2
+    scale = max(min(width.value // pyxel.width, height.value // pyxel.height), 1)
+    left, top = (width.value - pyxel.width * scale) // 2, (height.value - pyxel.height * scale) // 2
     return (x.value - left) // scale, (y.value - top) // scale

@@ -27,13 +27,14 @@ from .pointer import pointer_place
 _BLINK_SECONDS = 16 / 70
 _ANSWER_SECONDS = 0.012  # so that the answer to a key shows in the very next frame
 _LISTENING_SECONDS = 0.005  # no other thread runs during flip
-_BORDER = 16  # a colour past the 16, always black
+_BORDER = 16  # a colour past the 16, black around a text screen
+_MOST_COLORS = 256
 _RETRO_SCREEN_MODE = 2
 _BUTTONS = (pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT, pyxel.MOUSE_BUTTON_MIDDLE)
 
 
 class Window:
-    """One 640x480 picture, whatever the video mode."""
+    """One 640x480 picture for every VGA mode. Only a Super VGA mode changes the size."""
 
     def __init__(self, commands: "queue.SimpleQueue[Command]", report: Callable[[Event], None]) -> None:
         options = commands.get()
@@ -47,7 +48,6 @@ class Window:
             pyxel.fullscreen(True)
         if options.crt:
             pyxel.screen_mode(_RETRO_SCREEN_MODE)
-        self._screen = np.ctypeslib.as_array(pyxel.screen.data_ptr()).reshape(HEIGHT, WIDTH)
         self._commands, self._report = commands, report
         self._keyboard = Keyboard()
         self._frame = Frame(1, 1, bytes(48), [bytes(1)])
@@ -91,23 +91,29 @@ class Window:
         if phase is self._painted:
             return
         self._painted = phase
-        pyxel.colors[:] = [int.from_bytes(frame.colors[n : n + 3]) for n in range(0, 48, 3)] + [0]
+        colors = [int.from_bytes(frame.colors[n : n + 3]) for n in range(0, len(frame.colors), 3)]
+        pyxel.colors[:] = [*colors, 0][:_MOST_COLORS]
+        size = (frame.width, frame.height) if frame.sets_size else (WIDTH, HEIGHT)
+        if size != (pyxel.width, pyxel.height):
+            pyxel.resize(*size)
+        # Asked for each time, since a resize leaves the old one dangling.
+        screen = np.ctypeslib.as_array(pyxel.screen.data_ptr()).reshape(pyxel.height, pyxel.width)
         pixels = np.frombuffer(phase, np.uint8).reshape(frame.height, frame.width)
         top, height = self._rows()
-        self._screen[:top] = self._screen[top + height :] = _BORDER
+        screen[:top] = screen[top + height :] = _BORDER
         stretched = pixels[np.arange(height) * frame.height // height]
-        self._screen[top : top + height] = (
-            stretched if frame.width == WIDTH else stretched.repeat(WIDTH // frame.width, 1)
+        screen[top : top + height] = (
+            stretched.repeat(pyxel.width // frame.width, 1) if frame.width < pyxel.width else stretched
         )
 
     def _rows(self) -> tuple[int, int]:
         """Give the first row and the height of the picture within the window."""
-        height = TEXT_HEIGHT if self._frame.height == TEXT_HEIGHT else HEIGHT
-        return (HEIGHT - height) // 2, height
+        height = TEXT_HEIGHT if self._frame.height == TEXT_HEIGHT else pyxel.height
+        return (pyxel.height - height) // 2, height
 
     def _mouse_state(self) -> MouseState:
         top, height = self._rows()
         x, y = pointer_place()
-        x, y = min(max(x, 0), WIDTH - 1), min(max(y - top, 0), height - 1)
+        x, y = min(max(x, 0), pyxel.width - 1), min(max(y - top, 0), height - 1)
         buttons = sum(pyxel.btn(button) << n for n, button in enumerate(_BUTTONS))
-        return MouseState((x + 0.5) / WIDTH, (y + 0.5) / height, buttons)
+        return MouseState((x + 0.5) / pyxel.width, (y + 0.5) / height, buttons)

@@ -1,6 +1,7 @@
 """What the emulated PC runs on: a real window and clock, or neither."""
 
 import ctypes
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
@@ -30,12 +31,12 @@ class Host(ABC):
         """Let time pass as if the program were busy."""
 
     @abstractmethod
-    def wait_for_input(self) -> None:
-        """Block until there may be a key."""
+    def wait_for_input(self, longest: float = math.inf) -> None:
+        """Block until there may be a key, or for `longest` seconds."""
 
     @abstractmethod
-    def polled(self, for_input: bool) -> None:
-        """Note that the program asked for input and got none, or read the clock."""
+    def polled(self, for_input: bool, longest: float = math.inf) -> None:
+        """Note that the program asked for input and got none, or read the clock. It may rest up to `longest`."""
 
     @abstractmethod
     def tone(self, hertz: int) -> None:

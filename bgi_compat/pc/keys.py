@@ -37,6 +37,18 @@ _NAMED = {
     "F12": (0x8600, 0x8A00),
 } | {f"F{n + 1}": (0x3B + n << 8, 0x5E + n << 8) for n in range(10)}
 
+BREAK = 0x80  # added to a scan code when its key comes up
+_SHIFT_BITS = {42: 0x02, 54: 0x01, 29: CTRL, 56: ALT}  # by scan code
+# What port 0x60 gives for each key, by its name or its character.
+SCAN_CODES = (
+    _SCAN_CODES
+    | {name: words[0] >> 8 for name, words in _NAMED.items()}
+    | {"KP" + key: code for key, code in _KEYPAD.items()}
+    | {"SHIFT": 42, "RSHIFT": 54, "CTRL": 29, "ALT": 56, "CAPSLOCK": 58, "NUMLOCK": 69, "SCROLLLOCK": 70}
+    | {"F11": 87, "F12": 88}
+)
+_SHIFTED = {key for _, _, row in _ROWS for key in row}
+
 
 def typed_key(character: str, code_page: int) -> int:
     """Give the word for a typed character."""
@@ -65,3 +77,24 @@ def named_key(name: str, shift_state: int) -> int | None:
     if scan and shift_state & CTRL and (name.isalpha() or name in "[\\]"):
         return scan << 8 | ord(name) & 31
     return None
+
+
+def chord(key: int | str) -> list[int]:
+    """Give the scan codes of the keys that are held to type a character or a word. There may be none."""
+    if isinstance(key, str):
+        if key in _SCAN_CODES:
+            return [SCAN_CODES["SHIFT"]] * (key in _SHIFTED) + [_SCAN_CODES[key]]
+        key = typed_key(key, 437)
+    for modifier, bits in (("", 0), ("SHIFT", SHIFT), ("CTRL", CTRL), ("ALT", ALT)):
+        for name, code in SCAN_CODES.items():
+            if named_key(name, bits) == key:
+                return [SCAN_CODES[modifier], code] if modifier else [code]
+    return []
+
+
+def shift_state_after(code: int | None, shift_state: int) -> int:
+    """Follow Shift, Ctrl and Alt through a make or break code."""
+    if code is None:
+        return shift_state
+    bit = _SHIFT_BITS.get(code & ~BREAK, 0)
+    return shift_state & ~bit if code & BREAK else shift_state | bit

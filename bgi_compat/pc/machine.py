@@ -1,5 +1,7 @@
 """One object that holds all the state of the emulated PC."""
 
+import math
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -7,14 +9,18 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from . import keys
+from .cpu import Registers
 from .drive import Drive
 from .host import Host
 from .inputs import Inputs
+from .interrupts import KEYBOARD, Interrupts
 from .script import Step
+from .timer import TICKS_A_SECOND, Timer
 from .vga_ports import VgaPorts
 from .video import Video
 
 _State = TypeVar("_State")
+_MOST_WARNINGS = 20
 
 
 class Machine:
@@ -31,6 +37,11 @@ class Machine:
         self.graphics: Any = None  # graphics.h's state while it is open; apart from the rest for speed
         self._libraries: dict[type, Any] = {}
         self._boot_time = time.time()
+        self._warnings: set[str] = set()
+        hour, minute, second = time.localtime(self._boot_time)[3:6]
+        self.cpu = Registers()
+        self.timer = Timer(int((hour * 3600 + minute * 60 + second) * TICKS_A_SECOND), self.host.tone)
+        self.interrupts = Interrupts(self.cpu, self.timer, self.inputs)
         self.host.on_monitor_off = self._leave_graphics
 
     @cached_property
@@ -54,17 +65,87 @@ class Machine:
         """Give the date and time, in seconds since 1970."""
         return self._boot_time + self.host.now()
 
+    def warn(self, text: str) -> None:
+        """Tell the user, once, of something that the program asks for and this PC lacks."""
+        if text not in self._warnings and len(self._warnings) < _MOST_WARNINGS:
+            self._warnings.add(text)
+            last = " (no more such warnings are shown)" * (len(self._warnings) == _MOST_WARNINGS)
+            print(f"warning: {text}{last}", file=sys.stderr)
+
+    def set_vector(self, number: int, address: int) -> None:
+        """Point an interrupt at a far address. What happened before now is for the old handler."""
+        self.dispatch()
+        self.interrupts.set_vector(number, address)
+        if number == KEYBOARD:
+            self.host.power_on()
+
+    # A program waits through the next four and never on the host itself, so that its handlers run meanwhile.
+
+    def dispatch(self) -> None:
+        """Run the interrupt handlers that are due."""
+        if self.interrupts.dispatch(self.host.now()):
+            self.host.answered()
+
+    def sleep(self, seconds: float) -> None:
+        """Let time pass while the user looks at the screen."""
+        end = self.host.now() + seconds
+        self.dispatch()
+        while (longest := self._longest_wait()) < seconds:
+            self.host.sleep(longest)
+            self.dispatch()
+            seconds = max(end - self.host.now(), 0)
+        self.host.sleep(seconds)
+        self.dispatch()
+
+    def polled(self, for_input: bool) -> None:
+        """Note that the program asked for input and got none, or read the clock: it may be waiting in a loop."""
+        self.host.polled(for_input, self._longest_wait())
+        self.dispatch()
+
+    def wait_for_input(self) -> None:
+        """Block until there may be a key or a move of the mouse."""
+        self.host.wait_for_input(self._longest_wait())
+        self.dispatch()
+
+    def _longest_wait(self) -> float:
+        return self.interrupts.longest_wait(self.host.now()) if self.interrupts.hooks else math.inf
+
+    def poll_ticks(self) -> int:
+        """Give the BIOS's count of ticks since midnight."""
+        self.polled(for_input=False)
+        return self.timer.bios_ticks & 0xFFFFFFFF
+
+    def set_ticks(self, ticks: int) -> None:
+        """Set that count."""
+        self.dispatch()
+        self.timer.bios_ticks = ticks
+
+    def poll_shift_state(self) -> int:
+        """Give the BIOS's bits for Shift, Ctrl, Alt and the locks."""
+        self.polled(for_input=True)
+        self.inputs.play(self.host.now())
+        return self.inputs.shift_state
+
+    def poll_scan_code(self) -> int:
+        """Give the last make or break code: port 0x60."""
+        if not self.interrupts.in_handler:
+            self.inputs.port_is_watched = True
+            self.polled(for_input=True)
+        if not self.inputs.intercepted:
+            self.inputs.play(self.host.now())
+        return self.inputs.port
+
     def poll_key(self) -> int | None:
         """Give the BIOS word of the next key, if there is one, and leave it in the buffer."""
         word = self._next_key()
         if word is None:
-            self.host.polled(for_input=True)
+            self.polled(for_input=True)
         return word
 
     def read_key(self) -> int:
         """Wait for a key and give its BIOS word."""
         while (word := self._next_key()) is None:
-            self.host.wait_for_input()
+            self.wait_for_input()
         self.inputs.take(self.host.now())
         if word == keys.CTRL_C:
             raise KeyboardInterrupt
@@ -72,6 +153,7 @@ class Machine:
 
     def _next_key(self) -> int | None:
         self.host.power_on()
+        self.dispatch()
         key = self.inputs.peek(self.host.now())
         if key is not None:
             self.host.answered()

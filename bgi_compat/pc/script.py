@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from . import keys
 
-_TOKEN = re.compile(r"\{\{|\{([A-Za-z][-A-Za-z0-9+.*/ ]*)\}|\0(.)|\r\n|.", re.DOTALL)
+_TOKEN = re.compile(r"\{\{|\{([A-Za-z][-A-Za-z0-9+.*/ ]*|(?i:HOLD|RELEASE) +\S)\}|\0(.)|\r\n|.", re.DOTALL)
 _MODIFIERS = {"SHIFT": keys.SHIFT, "CTRL": keys.CTRL, "ALT": keys.ALT}
 _ALIASES = {"ESCAPE": "ESC", "RETURN": "ENTER", "PAGEUP": "PGUP", "PAGEDOWN": "PGDN", "INSERT": "INS", "DELETE": "DEL"}
 _MOUSE_STEP_SECONDS = 0.05
+_TAP_SECONDS = 0.1
 
 Key = int | str  # a BIOS word, or a character that is encoded when it is read
 
@@ -27,7 +28,22 @@ class MouseStep(NamedTuple):
     buttons: int = 0
 
 
-Step = Key | Pause | MouseStep
+class Stroke(NamedTuple):
+    """What the keyboard sends: a make or break code, and the key that the BIOS makes of it. Either may be missing."""
+
+    code: int | None
+    key: Key | None = None
+
+
+Step = Key | Pause | MouseStep | Stroke
+
+
+def tap(key: Key) -> list[Step]:
+    """Give the steps of pressing a key and letting it go, as a finger would."""
+    codes = keys.chord(key)
+    downs = [*map(Stroke, codes[:-1]), Stroke(codes[-1] if codes else None, key)]
+    ups = [Stroke(code | keys.BREAK) for code in reversed(codes)]
+    return [*downs, Pause(_TAP_SECONDS), *ups, Pause(_TAP_SECONDS / 2)]
 
 
 def parse_script(text: str) -> list[Step]:
@@ -49,13 +65,19 @@ def _named_steps(spelling: str) -> list[Step]:
         return [Pause(int(match[1]) / 1000)]
     if re.fullmatch(r"MOUSE( +\d{1,4}){2,3}", name):
         return [MouseStep(*map(int, name.split()[1:])), Pause(_MOUSE_STEP_SECONDS)]
+    if match := re.fullmatch(r"(HOLD|RELEASE) +(.+)", name):
+        held = _ALIASES.get(match[2], match[2])
+        if held not in keys.SCAN_CODES:
+            raise ValueError(f"{{{spelling}}} names no key: write {{{match[1]} A}} or {{{match[1]} LEFT}}, say")
+        code, key = keys.SCAN_CODES[held], held.lower() if len(held) == 1 else keys.named_key(held, 0)
+        return [Stroke(code, key) if match[1] == "HOLD" else Stroke(code | keys.BREAK)]
     shift_state = 0
     while (parts := name.partition("+"))[0] in _MODIFIERS and parts[2]:
         shift_state, name = shift_state | _MODIFIERS[parts[0]], parts[2]
     word = keys.named_key(_ALIASES.get(name, name), shift_state)
     if word is None:
         raise ValueError(
-            f"{{{spelling}}} is not a key: write {{UP}}, {{F1}}, {{ESC}}, {{CTRL+A}}, {{WAIT 500}} "
-            "or {MOUSE 10 20 1}, or {{ for a brace"
+            f"{{{spelling}}} is not a key: write {{UP}}, {{F1}}, {{ESC}}, {{CTRL+A}}, {{WAIT 500}}, "
+            "{HOLD LEFT}, {RELEASE LEFT} or {MOUSE 10 20 1}, or {{ for a brace"
         )
     return [word]
