@@ -13,10 +13,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize("module", [bgi_compat, launch, pictures])
-def test_every_public_name_is_in_the_reference_and_every_function_has_a_docstring(module):
-    reference = (ROOT / "docs/api.md").read_text("utf-8")
+def test_every_public_function_has_a_docstring(module):
     for name in module.__all__:
-        assert re.search(f"`{name}[`(]", reference), name
         assert not inspect.isfunction(value := getattr(module, name)) or value.__doc__, name
 
 

@@ -127,10 +127,16 @@ def test_the_video_bios():
 @pytest.mark.parametrize(
     ("call", "named"),
     [
-        (lambda: interrupt(0x21), "0x21"), (lambda: interrupt(0x33, ax=12), "0x0C"),
-        (lambda: interrupt(0x10, al=0x6A), "0x6A"), (lambda: inportb(0x60), "0x60"), (lambda: outp(0x3C8, 0), "0x3C8"),
+        (lambda: interrupt(0x13), "interrupt 0x13"), (lambda: interrupt(0x33, ax=12), "function 0x0C"),
+        (lambda: interrupt(0x21, ah=0x4B), "function 0x4B"), (lambda: interrupt(0x10, al=0x5C), "mode 0x5C"),
+        (lambda: inportb(0x201), "port 0x201"), (lambda: outp(0x378, 0), "port 0x378"),
+        (lambda: peek(0xB000, 0), "segment B000"), (lambda: poke(0xF000, 0, 1), "ROM"),
+        (lambda: peek(0x40, 0x3E), "0040:003E"), (lambda: poke(0x40, 0x4A, 40), "0040:004A"),
     ],
 )  # fmt: skip
-def test_what_is_not_emulated_is_named(call, named):
-    with typing(""), pytest.raises(NotImplementedError, match=named):
+def test_what_is_not_emulated_gets_one_warning(call, named, capsys):
+    with typing(""):
         call()
+        call()
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert named in warning

@@ -6,10 +6,10 @@ from bisect import bisect_right
 from collections import defaultdict
 
 from ..pc import bus
+from ..pc.cpu import DATA_SEGMENT as DATA_SEGMENT
 from .faults import Fault, warn
 
 SIZE = 1 << 26
-DATA_SEGMENT = 0x1000
 RAM = mmap.mmap(-1, SIZE)
 
 _SEGMENT = 0x10000

@@ -1,13 +1,21 @@
-"""dos.h: time, sound, interrupts and ports."""
+"""dos.h: time, sound, interrupts, ports and memory."""
 
 import typing as _typing
 
-from . import _interrupts, _mouse, _ports, _registers, _time
+from . import _interrupts, _memory, _mouse, _ports, _registers, _time
 from ._interrupts import *
+from ._memory import *
 from ._mouse import *
 from ._ports import *
 from ._registers import *
 from ._time import *
 
 if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imports instead
-    __all__ = [*_time.__all__, *_registers.__all__, *_interrupts.__all__, *_mouse.__all__, *_ports.__all__]
+    __all__ = [
+        *_time.__all__,
+        *_registers.__all__,
+        *_interrupts.__all__,
+        *_memory.__all__,
+        *_mouse.__all__,
+        *_ports.__all__,
+    ]

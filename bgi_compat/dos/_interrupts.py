@@ -1,62 +1,157 @@
-"""Software interrupts."""
+"""Software interrupts, and the handlers that a program puts in the place of the BIOS's."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, fields
+from typing import Any
 
-from .._face.arguments import Number, to_int
+from .._face.arguments import Number, to_unsigned
 from ..pc import machine
+from ..pc.cpu import Registers
+from ..pc.interrupts import BIOS_SEGMENT, Handler
+from . import _bios
+from ._memory import BiosHandler, far_address
 from ._mouse import mouse_interrupt
-from ._registers import REGS, SREGS, WORDS
+from ._registers import REGPACK, REGS, SREGS, cpu
+from ._system import dos_interrupt, end_interrupt
 from ._video import video_interrupt
 
-__all__ = ["int86", "int86x"]
+__all__ = [
+    "geninterrupt", "int86", "int86x", "intr", "intdos", "intdosx", "bdos",
+    "getvect", "setvect", "enable", "disable", "idle",
+]  # fmt: skip
 
-_ZERO_FLAG = 0x40
+DOS, MOUSE = 0x21, 0x33
+_GENERAL = ("ax", "bx", "cx", "dx", "si", "di")
 
-
-def _keyboard_interrupt(registers: REGS) -> bool:
-    pc, x = machine.current, registers.x
-    match registers.h.ah:
-        case 0 | 0x10:
-            x.ax = pc.read_key()
-        case 1 | 0x11:
-            word = pc.poll_key()
-            x.ax, x.flags = (x.ax, _ZERO_FLAG) if word is None else (word, 0)
-        case 2 | 0x12:
-            pc.host.polled(for_input=True)
-            registers.h.al = pc.inputs.shift_state
-        case _:
-            return False
-    return True
-
-
-# Each handler works on the registers in place, and says whether it knows the function.
-_HANDLERS: dict[int, Callable[[REGS], bool]] = {
+# Each service works on the registers in place, and says whether it knows the function.
+_SERVICES: dict[int, Callable[[Registers], bool]] = {
+    0x08: _bios.timer_interrupt,
+    0x09: _bios.key_stroke_interrupt,
     0x10: video_interrupt,
-    0x16: _keyboard_interrupt,
-    0x33: mouse_interrupt,
+    0x11: _bios.equipment_interrupt,
+    0x12: _bios.memory_size_interrupt,
+    0x15: _bios.system_interrupt,
+    0x16: _bios.keyboard_interrupt,
+    0x1A: _bios.clock_interrupt,
+    0x1C: lambda registers: True,  # it is there only to be replaced
+    0x20: end_interrupt,
+    DOS: dos_interrupt,
+    MOUSE: mouse_interrupt,
 }
 
 
+@dataclass(frozen=True)
+class _Vector(BiosHandler):
+    """Calling it runs the BIOS's own service, which is how a handler chains."""
+
+    address: int
+
+    def __call__(self) -> None:
+        pc = machine.current
+        segment, number = divmod(self.address, 0x10000)
+        if segment != BIOS_SEGMENT:
+            pc.warn(f"an interrupt leads to {segment:04X}:{number:04X}, where there is no code that can be run")
+        elif number not in _SERVICES:
+            pc.warn(f"interrupt 0x{number:02X} is not emulated")
+        else:
+            function = pc.cpu.ax if number == MOUSE else pc.cpu.ah
+            if not _SERVICES[number](pc.cpu):
+                pc.warn(f"function 0x{function:02X} of interrupt 0x{number:02X} is not emulated")
+
+
+def geninterrupt(number: Number) -> None:
+    """Call an interrupt with the registers in `cpu`: the BIOS, DOS (0x21), the mouse (0x33) or your own handler."""
+    interrupts, number = machine.current.interrupts, to_unsigned("geninterrupt", number) & 0xFF
+    if number in interrupts.hooks:
+        interrupts.call_hook(number)
+    else:
+        _Vector(interrupts.vectors[number])()
+
+
 def int86(number: Number, inregs: REGS, outregs: REGS) -> int:
-    """Call the video BIOS (0x10), the keyboard (0x16) or the mouse (0x33). Fills `outregs`, and returns AX."""
-    number = to_int("int86", number)
-    if not isinstance(inregs, REGS) or not isinstance(outregs, REGS):
+    """Call an interrupt with the registers in `inregs`. Fills `outregs`, and returns AX."""
+    if not hasattr(inregs, "x") or not hasattr(outregs, "x"):
         raise TypeError("int86() needs two sets of registers. Write: regs = REGS(); int86(0x33, regs, regs)")
-    if number not in _HANDLERS:
-        raise NotImplementedError(f"int86(): interrupt 0x{number:02X} is not emulated; 0x10, 0x16 and 0x33 are")
-    registers = REGS()
-    for name in WORDS[:6]:
-        setattr(registers.x, name, getattr(inregs.x, name))
-    if inregs.x.pointed_at is not None:
-        registers.x.dx = inregs.x.pointed_at
-    if not _HANDLERS[number](registers):
-        function = inregs.x.ax if number == 0x33 else inregs.h.ah
-        raise NotImplementedError(f"int86(): function 0x{function:02X} of interrupt 0x{number:02X} is not emulated")
-    for name in WORDS:
-        setattr(outregs.x, name, getattr(registers.x, name))
-    return outregs.x.ax
+    registers, given, results = machine.current.cpu, inregs.x, outregs.x
+    for name in _GENERAL:
+        setattr(registers, name, getattr(given, name))
+    registers.table, registers.flags = getattr(given, "table", None), 0
+    geninterrupt(to_unsigned("int86", number))
+    for name in (*_GENERAL, "flags"):
+        setattr(results, name, getattr(registers, name))
+    results.cflag, registers.table = registers.carry, None
+    return registers.ax
 
 
 def int86x(number: Number, inregs: REGS, outregs: REGS, segregs: SREGS | None = None) -> int:
-    """The same as int86. For a mouse pointer, put the 32 words of its mask in `inregs.x.dx`."""
-    return int86(number, inregs, outregs)
+    """Like int86, with DS and ES from `segregs`. A table's address may be the table itself: `inregs.x.dx = mask`."""
+    if segregs is None or not isinstance(segregs.es, int) or not isinstance(segregs.ds, int):
+        return int86(number, inregs, outregs)
+    own = cpu.ds, cpu.es
+    cpu.ds, cpu.es = segregs.ds, segregs.es
+    result = int86(number, inregs, outregs)
+    segregs.ds, segregs.es = cpu.ds, cpu.es
+    cpu.ds, cpu.es = own
+    return result
+
+
+def intr(number: Number, registers: REGPACK) -> None:
+    """Call an interrupt with all the registers, and leave its results in them."""
+    own, names = (cpu.ds, cpu.es), [field.name for field in fields(REGPACK)]
+    for name in names:
+        setattr(cpu, name.removeprefix("r_"), getattr(registers, name))
+    geninterrupt(number)
+    for name in names:
+        setattr(registers, name, getattr(cpu, name.removeprefix("r_")))
+    cpu.ds, cpu.es = own
+
+
+def intdos(inregs: REGS, outregs: REGS) -> int:
+    """Call DOS: int86 with 0x21."""
+    return int86(DOS, inregs, outregs)
+
+
+def intdosx(inregs: REGS, outregs: REGS, segregs: SREGS) -> int:
+    """Call DOS: int86x with 0x21."""
+    return int86x(DOS, inregs, outregs, segregs)
+
+
+def bdos(function: Number, dx: Any, al: Number) -> int:
+    """Call a function of DOS that needs only DX and AL, and return AX."""
+    cpu.ah, cpu.dx, cpu.al = function, ord(dx) if isinstance(dx, str) and len(dx) == 1 else dx, al
+    geninterrupt(DOS)
+    return machine.current.cpu.ax
+
+
+def getvect(number: Number) -> Handler:
+    """Return an interrupt's handler, to be put back later or called from your own."""
+    interrupts, number = machine.current.interrupts, to_unsigned("getvect", number) & 0xFF
+    return interrupts.hooks.get(number) or _Vector(interrupts.vectors[number])
+
+
+def setvect(number: Number, handler: Handler) -> None:
+    """Make a function the handler of the timer (8, 0x1C), the keyboard (9) or any other interrupt."""
+    machine.current.set_vector(to_unsigned("setvect", number) & 0xFF, far_address(handler))
+
+
+def enable() -> None:
+    """Let the timer and the keyboard interrupt again."""
+    _set_interrupt_flag(True)
+
+
+def disable() -> None:
+    """Hold back the timer's and the keyboard's interrupts."""
+    _set_interrupt_flag(False)
+
+
+def _set_interrupt_flag(enabled: bool) -> None:
+    pc = machine.current
+    pc.dispatch()
+    pc.interrupts.enabled = enabled
+    pc.dispatch()
+
+
+def idle() -> None:
+    """Not in Turbo C: let handlers run and time pass, in a loop that waits for them: `while ticks < 2: idle()`."""
+    pc = machine.current
+    pc.polled(for_input=pc.inputs.intercepted)

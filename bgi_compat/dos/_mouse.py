@@ -1,15 +1,33 @@
 """The mouse driver, interrupt 0x33, and a plain call beside it."""
 
-from typing import Any, NamedTuple
+import struct
+from enum import IntEnum
+from typing import NamedTuple
 
 from .._face.arguments import to_unsigned
 from ..c.numbers import int16
 from ..pc import machine
+from ..pc.cpu import Registers
 from ..pc.mouse import Clicks, Mouse, Shape, driver_height
 from ..raster import Box
-from ._registers import REGS
+from ._memory import read_table
 
 __all__ = ["mousestate", "getmouse", "showmouse"]
+
+
+class _Function(IntEnum):
+    RESET = 0
+    SHOW = 1
+    HIDE = 2
+    GET_STATE = 3
+    SET_PLACE = 4
+    GET_PRESSES = 5
+    GET_RELEASES = 6
+    LIMIT_X = 7
+    LIMIT_Y = 8
+    SET_SHAPE = 9
+    GET_MOTION = 11
+    SOFT_RESET = 0x21
 
 
 class mousestate(NamedTuple):  # noqa: N801 (like the C structs beside it)
@@ -34,43 +52,45 @@ def showmouse(visible: bool = True) -> None:
 
 def _polled_mouse() -> Mouse:
     pc = machine.current
-    pc.host.polled(for_input=True)
-    pc.inputs.peek(pc.host.now())
+    pc.polled(for_input=True)
+    pc.inputs.play(pc.host.now())
     return pc.inputs.mouse
 
 
-def mouse_interrupt(registers: REGS) -> bool:
-    """Serve functions 0 to 9 and 11."""
-    pc, x = machine.current, registers.x
+def mouse_interrupt(registers: Registers) -> bool:
+    """Interrupt 0x33."""
+    pc = machine.current
     mouse, mode = pc.inputs.mouse, pc.display().mode
-    low, high = sorted((int16(x.cx), int16(x.dx)))
-    match x.ax:
-        case 0:
+    low, high = sorted((int16(registers.cx), int16(registers.dx)))
+    match registers.ax:
+        case _Function.RESET | _Function.SOFT_RESET:
             height = driver_height(mode)
             pc.inputs.mouse = Mouse(320, height // 2, mouse.buttons, limits=Box(0, 0, 639, height - 1))
-            x.ax, x.bx = 0xFFFF, 3
-        case 1:
+            registers.ax, registers.bx = 0xFFFF, 3
+        case _Function.SHOW:
             mouse.hidden = max(mouse.hidden - 1, 0)
-        case 2:
+        case _Function.HIDE:
             mouse.hidden += 1  # Quirk: hides add up, and each needs a show.
-        case 3:
-            x.bx, (x.cx, x.dx) = _polled_mouse().buttons, _reported(mouse.x, mouse.y)
-        case 4:
-            mouse.place(int16(x.cx), int16(x.dx))
-        case 5 | 6:
-            clicks = _polled_mouse().clicks.pop(event := (x.bx, x.ax == 5), Clicks())
+        case _Function.GET_STATE:
+            registers.bx, (registers.cx, registers.dx) = _polled_mouse().buttons, _reported(mouse.x, mouse.y)
+        case _Function.SET_PLACE:
+            mouse.place(int16(registers.cx), int16(registers.dx))
+        case _Function.GET_PRESSES | _Function.GET_RELEASES:
+            event = registers.bx, registers.ax == _Function.GET_PRESSES
+            clicks = _polled_mouse().clicks.get(event, Clicks())
             mouse.clicks[event] = clicks._replace(times=0)
-            x.ax, x.bx, (x.cx, x.dx) = mouse.buttons, clicks.times, _reported(clicks.x, clicks.y)
-        case 7:
+            registers.ax, registers.bx = mouse.buttons, clicks.times
+            registers.cx, registers.dx = _reported(clicks.x, clicks.y)
+        case _Function.LIMIT_X:
             mouse.limits = mouse.limits._replace(left=low, right=high)
             mouse.place(mouse.x, mouse.y)
-        case 8:
+        case _Function.LIMIT_Y:
             mouse.limits = mouse.limits._replace(top=low, bottom=high)
             mouse.place(mouse.x, mouse.y)
-        case 9:
-            mouse.shape = Shape(int16(x.bx), int16(x.cx), _mask_words(x.pointed_at))
-        case 11:
-            (x.cx, x.dx), mouse.motion = _polled_mouse().motion, (0, 0)
+        case _Function.SET_SHAPE:
+            mouse.shape = Shape(int16(registers.bx), int16(registers.cx), _mask_words(registers))
+        case _Function.GET_MOTION:
+            (registers.cx, registers.dx), mouse.motion = _polled_mouse().motion, (0, 0)
         case _:
             return False
     return True
@@ -81,10 +101,12 @@ def _reported(x: int, y: int) -> tuple[int, int]:
     return (x, y) if machine.current.video.mode.depth else (x & ~7, y & ~7)
 
 
-def _mask_words(mask: Any) -> tuple[int, ...]:
-    words = [] if mask is None else list(mask)
+def _mask_words(registers: Registers) -> tuple[int, ...]:
+    if registers.table is None:
+        return struct.unpack("<32H", read_table(registers, registers.es, 64))
+    words = list(registers.table)
     if len(words) == 2:  # C's unsigned mask[2][16]
         words = [*words[0], *words[1]]
     if len(words) != 32:
-        raise TypeError("int86(): mouse function 9 needs the pointer's 32 words. Write: regs.x.dx = mask")
+        raise TypeError("int86(): mouse function 9 needs the pointer's 32 words. Write: regs.registers.dx = mask")
     return tuple(to_unsigned("int86", word) for word in words)

@@ -1,35 +1,57 @@
-"""Ports. There is one: the VGA's status, which programs poll to wait for the retrace."""
-
-from typing import NoReturn
+"""Ports: the interrupt controller, the timer, the keyboard, the speaker, the battery's clock and the VGA."""
 
 from .._face.arguments import Number, to_unsigned
 from ..pc import machine
+from ..pc.machine import Machine
+from ._bios import decimal_digits
+from ._time import local_time
 
-__all__ = ["inportb", "inp", "outportb", "outp"]
+__all__ = ["inportb", "inport", "inp", "outportb", "outport", "outp"]
 
-_STATUS_PORT = 0x3DA
+_INTERRUPT_COMMAND, _INTERRUPT_MASK, _SECOND_INTERRUPT_COMMAND = 0x20, 0x21, 0xA0
+_TIMER_CHANNELS, _TIMER_COMMAND = range(0x40, 0x43), 0x43
+_KEYBOARD, _SPEAKER, _KEYBOARD_STATUS = 0x60, 0x61, 0x64
+_CLOCK_INDEX, _CLOCK_DATA = 0x70, 0x71
+_VGA_STATUS = 0x3DA
+_PARTLY_EMULATED = _CLOCK_DATA, 0x3C0, 0x3C1, 0x3D5
+
+_KEYBOARD_READY = 0x1C
+_REFRESH_BIT = 0x10  # of port 0x61; it flips all the time, and programs count that
 _RETRACING = 0x09
-_FRAME_SECONDS = 1 / 60
+_CLOCK_PARTS = {0: "%S", 2: "%M", 4: "%H", 7: "%d", 8: "%m", 9: "%y", 0x0A: "26", 0x0B: "02", 0x32: "20"}
 
 
-class _Beam:
+class _Latches:
     retrace_is_next = False
+    refresh = 0
+    clock_index = 0
 
 
 def inportb(port: Number) -> int:
-    """Read port 0x3DA, whose bit 3 is set during the retrace, 60 times a second."""
-    if (number := to_unsigned("inportb", port)) != _STATUS_PORT:
-        raise NotImplementedError(f"Port 0x{number:X} is not emulated; only 0x3DA can be read")
-    # Reads alternate, and the one that says "retrace" waits for it: no loop can miss one, and none spins.
-    pc = machine.current
-    beam = pc.variables(_Beam)
-    beam.retrace_is_next = not beam.retrace_is_next
-    if beam.retrace_is_next:
-        return 0
-    now = pc.host.now()
-    frame = int(now / _FRAME_SECONDS + 0.1)  # a wait may end a little early
-    pc.host.sleep((frame + 1) * _FRAME_SECONDS - now)
-    return _RETRACING
+    """Read a byte from a port. One that is not emulated gives 0xFF, and a warning."""
+    pc, port = machine.current, to_unsigned("inportb", port)
+    value = _read(pc, port)
+    if value is None:
+        _warn(pc, port)
+    return 0xFF if value is None else value
+
+
+def outportb(port: Number, value: Number) -> None:
+    """Write a byte to a port. One that is not emulated gives a warning."""
+    pc, port = machine.current, to_unsigned("outportb", port)
+    if not _write(pc, port, to_unsigned("outportb", value) & 0xFF):
+        _warn(pc, port)
+
+
+def inport(port: Number) -> int:
+    """Read a word from a port and the next."""
+    return inportb(port) | inportb(to_unsigned("inport", port) + 1) << 8
+
+
+def outport(port: Number, value: Number) -> None:
+    """Write a word to a port and the next."""
+    outportb(port, value)
+    outportb(to_unsigned("outport", port) + 1, to_unsigned("outport", value) >> 8)
 
 
 def inp(port: Number) -> int:
@@ -37,11 +59,64 @@ def inp(port: Number) -> int:
     return inportb(port)
 
 
-def outportb(port: Number, value: Number) -> NoReturn:
-    """Raise an error that names the port: none can be written."""
-    raise NotImplementedError(f"Port 0x{to_unsigned('outportb', port):X} is not emulated; no port can be written")
-
-
-def outp(port: Number, value: Number) -> NoReturn:
-    """The same as outportb."""
+def outp(port: Number, value: Number) -> int:
+    """The same as outportb, and returns the byte."""
     outportb(port, value)
+    return to_unsigned("outp", value) & 0xFF
+
+
+def _warn(pc: Machine, port: int) -> None:
+    what = "a register behind port" if port in _PARTLY_EMULATED else "port"
+    pc.warn(f"{what} 0x{port:X} is not emulated")
+
+
+def _read(pc: Machine, port: int) -> int | None:
+    latches = pc.variables(_Latches)
+    if port == _VGA_STATUS:
+        return _vga_status(pc, latches)
+    if port == _KEYBOARD:
+        return pc.poll_scan_code()
+    if port == _SPEAKER:
+        latches.refresh ^= _REFRESH_BIT
+        return pc.timer.speaker_control & ~_REFRESH_BIT | latches.refresh
+    if port in _TIMER_CHANNELS:
+        channel = pc.timer.channels[_TIMER_CHANNELS.index(port)]
+        value = channel.read(pc.host.now())
+        if not channel.unread:
+            pc.polled(for_input=False)  # programs wait by reading the count
+        return value
+    if port == _CLOCK_DATA and latches.clock_index in _CLOCK_PARTS:
+        return decimal_digits(local_time(), _CLOCK_PARTS[latches.clock_index])
+    return {_INTERRUPT_MASK: pc.interrupts.mask, _KEYBOARD_STATUS: _KEYBOARD_READY}.get(port, pc.vga_ports.read(port))
+
+
+def _write(pc: Machine, port: int, value: int) -> bool:
+    if port in _TIMER_CHANNELS:
+        pc.dispatch()  # the ticks so far came at the old rate
+        pc.timer.write(_TIMER_CHANNELS.index(port), value, pc.host.now())
+    elif port == _TIMER_COMMAND and value >> 6 < len(_TIMER_CHANNELS):
+        pc.timer.channels[value >> 6].command(value, pc.host.now())
+    elif port == _SPEAKER:
+        pc.timer.control_speaker(value)
+    elif port == _INTERRUPT_MASK:
+        pc.dispatch()
+        pc.interrupts.mask = value
+    elif port == _CLOCK_INDEX:
+        pc.variables(_Latches).clock_index = value & 0x7F
+    else:
+        # A handler's "end of interrupt" needs no answer: its return says as much.
+        return port in (_INTERRUPT_COMMAND, _SECOND_INTERRUPT_COMMAND) or pc.vga_ports.write(port, value)
+    return True
+
+
+def _vga_status(pc: Machine, latches: _Latches) -> int:
+    """Reads alternate, and the one that says "retrace" waits for it: no loop can miss one, and none spins."""
+    pc.vga_ports.status_read()
+    latches.retrace_is_next = not latches.retrace_is_next
+    if latches.retrace_is_next:
+        return 0
+    frame_seconds = 1 / 70 if pc.video.mode.number == 0x13 else 1 / 60
+    now = pc.host.now()
+    frame = int(now / frame_seconds + 0.1)  # a wait may end a little early
+    pc.sleep((frame + 1) * frame_seconds - now)
+    return _RETRACING

@@ -1,78 +1,86 @@
-"""The processor's registers, as C's unions show them."""
+"""The processor's registers, as C's unions and pseudo-variables show them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .._face.arguments import to_code, to_unsigned
+from .._face.arguments import refuse_buffer, to_code, to_unsigned
+from ..pc import machine
+from ..pc.cpu import HALVES, Registers
 
-__all__ = ["REGS", "SREGS"]
-
-WORDS = ("ax", "bx", "cx", "dx", "si", "di", "cflag", "flags")
+__all__ = ["REGS", "SREGS", "REGPACK", "cpu", "segread"]
 
 
-class _Words:
-    """REGS.x. dx also takes a sequence, in place of a pointer to one."""
+class _View:
+    """Registers as a program sees them: they take any number or char. DX also takes a sequence, as its address."""
 
-    __slots__ = (*WORDS, "pointed_at")
-    ax: int
-    bx: int
-    cx: int
-    dx: Any
-    si: int
-    di: int
-    cflag: int
-    flags: int
-    pointed_at: Any
+    __slots__ = ("_registers",)
+    _registers: Callable[[], Registers]
 
-    def __init__(self) -> None:
-        for name in WORDS:
-            setattr(self, name, 0)
+    def __init__(self, registers: Callable[[], Registers]) -> None:
+        object.__setattr__(self, "_registers", registers)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(self._registers(), "carry" if name == "cflag" else name)
 
     def __setattr__(self, name: str, value: Any) -> None:
+        registers = self._registers()
         if name == "dx":
             is_table = isinstance(value, Sequence) or bool(getattr(value, "ndim", 0))
-            object.__setattr__(self, "pointed_at", value if is_table else None)
-            value = 0 if is_table else value
-        object.__setattr__(self, name, to_unsigned(f"REGS.x.{name}", value))
+            registers.table, value = (value, 0) if is_table else (None, value)
+        name = "carry" if name == "cflag" else name
+        if not hasattr(registers, name):
+            raise AttributeError(f"there is no register {name}")
+        convert = to_code if name in HALVES else to_unsigned
+        setattr(registers, name, convert(f"register {name}", value))
 
 
-class _Half:
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name, self._word, self._shift = name, name[0] + "x", 8 * (name[1] == "h")
-
-    def __get__(self, halves: "_Bytes", owner: type) -> int:
-        word: int = getattr(halves.words, self._word)
-        return word >> self._shift & 0xFF
-
-    def __set__(self, halves: "_Bytes", value: int | str) -> None:
-        rest = getattr(halves.words, self._word) & 0xFF00 >> self._shift
-        setattr(halves.words, self._word, rest | to_code(f"REGS.h.{self._name}", value) << self._shift)
-
-
-@dataclass(slots=True)
-class _Bytes:
-    """REGS.h."""
-
-    words: _Words
-    al, ah, bl, bh, cl, ch, dl, dh = (_Half() for _ in range(8))
+cpu = _View(lambda: machine.current.cpu)
+"""The registers that geninterrupt uses: `cpu.ax` is C's `_AX`, and so for `al`, `es`, `flags` and the rest."""
 
 
 class REGS:
     """Registers for int86: the words `x.ax` to `x.dx` overlap the bytes `h.al` to `h.dh`."""
 
-    __slots__ = ("h", "x")
+    __slots__ = ("_own", "h", "x")
 
     def __init__(self) -> None:
-        self.x = _Words()
-        self.h = _Bytes(self.x)
+        self._own = Registers()
+        self.x = self.h = _View(self._registers)
+
+    def _registers(self) -> Registers:
+        return self._own
 
 
 @dataclass(slots=True)
 class SREGS:
-    """Segment registers for int86x. They mean nothing here."""
+    """Segment registers for int86x."""
 
     es: Any = 0
     cs: Any = 0
     ss: Any = 0
     ds: Any = 0
+
+
+@dataclass(slots=True)
+class REGPACK:
+    """Registers for intr."""
+
+    r_ax: int = 0
+    r_bx: int = 0
+    r_cx: int = 0
+    r_dx: int = 0
+    r_bp: int = 0
+    r_si: int = 0
+    r_di: int = 0
+    r_ds: int = 0
+    r_es: int = 0
+    r_flags: int = 0
+
+
+def segread(*buffer: object) -> SREGS:
+    """Return the segment registers."""
+    refuse_buffer(buffer, "s = segread()")
+    return SREGS(cpu.es, cpu.cs, cpu.ss, cpu.ds)

@@ -10,7 +10,6 @@ __all__ = ["CLK_TCK", "delay", "sleep", "sound", "nosound", "gettime", "getdate"
 
 CLK_TCK = 18.2
 _LOWEST_HERTZ = 19  # below this the timer's 16-bit divisor overflows
-_HIGHEST_HERTZ = 20000
 
 
 class time(NamedTuple):  # noqa: N801 (C's name)
@@ -34,30 +33,30 @@ def delay(milliseconds: Number) -> None:
     """Wait, and show the screen meanwhile."""
     pc = machine.current
     # Quirk: the argument is a 16-bit unsigned, so delay(80000) waits 14.5 seconds.
-    pc.host.sleep(to_unsigned("delay", milliseconds) / 1000 * pc.delay_scale)
+    pc.sleep(to_unsigned("delay", milliseconds) / 1000 * pc.delay_scale)
 
 
 def sleep(seconds: Number) -> None:
     """Wait for whole seconds."""
-    machine.current.host.sleep(to_unsigned("sleep", seconds))
+    machine.current.sleep(to_unsigned("sleep", seconds))
 
 
 def sound(frequency: Number) -> None:
     """Start a square wave, which lasts until nosound."""
     hertz = to_unsigned("sound", frequency)
     if hertz >= _LOWEST_HERTZ:
-        machine.current.host.tone(hertz if hertz <= _HIGHEST_HERTZ else 0)
+        machine.current.timer.play(hertz)
 
 
 def nosound() -> None:
     """Silence the speaker."""
-    machine.current.host.tone(0)
+    machine.current.timer.play(0)
 
 
 def local_time() -> datetime.datetime:
     """Read the clock, which is a way of waiting too."""
     pc = machine.current
-    pc.host.polled(for_input=False)
+    pc.polled(for_input=False)
     return datetime.datetime.fromtimestamp(pc.wall_time())
 
 
@@ -77,6 +76,6 @@ def getdate(*buffer: object) -> date:
 
 def clock() -> int:
     """Return the ticks since the program started, CLK_TCK a second."""
-    host = machine.current.host
-    host.polled(for_input=False)
-    return int(host.now() * CLK_TCK)
+    pc = machine.current
+    pc.polled(for_input=False)
+    return int(pc.host.now() * CLK_TCK)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from ..pc import machine, teletype
+from ..pc.cpu import Registers
 from ..pc.modes import MODES
 from ..pc.pixels import Box, Pixels
 from ..pc.video import Video
-from ._registers import REGS
 from ._video_palette import palette_service
 
 _LAST_BIOS_MODE = 0x13
@@ -15,107 +15,105 @@ _CURSOR_OFF = 0x20
 _VGA_COLOR_DISPLAY = 8
 
 
-def video_interrupt(registers: REGS) -> bool:
+def video_interrupt(registers: Registers) -> bool:
     """Serve a function, and say whether there is one."""
     video = machine.current.display()
-    if registers.h.ah == 0x10:
+    if registers.ah == 0x10:
         return palette_service(video.palette, registers)
-    if service := _SERVICES.get(registers.h.ah):
+    if service := _SERVICES.get(registers.ah):
         service(video, registers)
     return service is not None
 
 
-def _set_mode(video: Video, registers: REGS) -> None:
-    number = registers.h.al & 0x7F  # the high bit would keep what is in memory
+def _set_mode(video: Video, registers: Registers) -> None:
+    number = registers.al & 0x7F  # the high bit would keep what is in memory
     if number not in MODES or number > _LAST_BIOS_MODE:
-        raise NotImplementedError(f"int86(): video mode 0x{number:02X} of interrupt 0x10 is not emulated")
-    video.set_mode(number)
+        machine.current.warn(f"video mode 0x{number:02X} is not emulated")
+    else:
+        video.set_mode(number)
 
 
-def _get_mode(video: Video, registers: REGS) -> None:
-    h = registers.h
-    h.al, h.ah, h.bh = video.mode.bios_number, video.mode.columns, 0
+def _get_mode(video: Video, registers: Registers) -> None:
+    registers.al, registers.ah, registers.bh = video.mode.bios_number, video.mode.columns, 0
 
 
-def _set_cursor_shape(video: Video, registers: REGS) -> None:
-    first, last = registers.h.ch & 0x3F, registers.h.cl & 0x1F
+def _set_cursor_shape(video: Video, registers: Registers) -> None:
+    first, last = registers.ch & 0x3F, registers.cl & 0x1F
     scale = video.mode.font_height // 8 if last < 8 else 1  # the BIOS stretches CGA's 8-line shapes
     video.cursor_lines = (first * scale, last * scale + scale - 1) if first <= last else None
 
 
-def _move_cursor(video: Video, registers: REGS) -> None:
-    video.column, video.row = registers.h.dl, registers.h.dh
+def _move_cursor(video: Video, registers: Registers) -> None:
+    video.column, video.row = registers.dl, registers.dh
 
 
-def _get_cursor(video: Video, registers: REGS) -> None:
-    h = registers.h
-    h.dl, h.dh = video.column, video.row
-    h.ch, h.cl = video.cursor_lines or (_CURSOR_OFF, 0)
+def _get_cursor(video: Video, registers: Registers) -> None:
+    registers.dl, registers.dh = video.column, video.row
+    registers.ch, registers.cl = video.cursor_lines or (_CURSOR_OFF, 0)
 
 
-def _show_page(video: Video, registers: REGS) -> None:
-    if not video.mode.depth and registers.h.al:
-        raise NotImplementedError("int86(): function 0x05 of interrupt 0x10 is not emulated for a text screen's pages")
-    video.show_page(registers.h.al)
+def _show_page(video: Video, registers: Registers) -> None:
+    if not video.mode.depth and registers.al:
+        machine.current.warn("function 0x05 of interrupt 0x10 is not emulated for a text screen's pages")
+    else:
+        video.show_page(registers.al)
 
 
-def _scroll_up(video: Video, registers: REGS) -> None:
-    h = registers.h
-    teletype.scroll(video, Box(h.cl, h.ch, h.dl, h.dh), h.al, h.bh)
+def _scroll_up(video: Video, registers: Registers) -> None:
+    teletype.scroll(video, Box(registers.cl, registers.ch, registers.dl, registers.dh), registers.al, registers.bh)
 
 
-def _scroll_down(video: Video, registers: REGS) -> None:
-    h = registers.h
-    teletype.scroll(video, Box(h.cl, h.ch, h.dl, h.dh), -h.al, h.bh)
+def _scroll_down(video: Video, registers: Registers) -> None:
+    teletype.scroll(video, Box(registers.cl, registers.ch, registers.dl, registers.dh), -registers.al, registers.bh)
 
 
-def _read_cell(video: Video, registers: REGS) -> None:
-    registers.h.al, registers.h.ah = teletype.read_character(video, video.column, video.row)
+def _read_cell(video: Video, registers: Registers) -> None:
+    registers.al, registers.ah = teletype.read_character(video, video.column, video.row)
 
 
-def _write_cells(video: Video, registers: REGS) -> None:
-    _repeat(video, registers, registers.h.bl)
+def _write_cells(video: Video, registers: Registers) -> None:
+    _repeat(video, registers, registers.bl)
 
 
-def _write_codes(video: Video, registers: REGS) -> None:
-    _repeat(video, registers, registers.h.bl if video.mode.depth else None)
+def _write_codes(video: Video, registers: Registers) -> None:
+    _repeat(video, registers, registers.bl if video.mode.depth else None)
 
 
-def _repeat(video: Video, registers: REGS, attribute: int | None) -> None:
+def _repeat(video: Video, registers: Registers, attribute: int | None) -> None:
     mode = video.mode
     start = video.row * mode.columns + video.column
-    for cell in range(start, min(start + registers.x.cx, mode.rows * mode.columns)):
-        teletype.put_character(video, cell % mode.columns, cell // mode.columns, registers.h.al, attribute)
+    for cell in range(start, min(start + registers.cx, mode.rows * mode.columns)):
+        teletype.put_character(video, cell % mode.columns, cell // mode.columns, registers.al, attribute)
 
 
-def _teletype(video: Video, registers: REGS) -> None:
-    teletype.write(video, bytes([registers.h.al]), registers.h.bl if video.mode.depth else None)
+def _teletype(video: Video, registers: Registers) -> None:
+    teletype.write(video, bytes([registers.al]), registers.bl if video.mode.depth else None)
 
 
-def _page_with_pixel(video: Video, registers: REGS) -> Pixels | None:
+def _page_with_pixel(video: Video, registers: Registers) -> Pixels | None:
     mode = video.mode
-    if mode.depth and registers.x.cx < mode.width and registers.x.dx < mode.height:
-        return video.page(registers.h.bh if mode.number != 0x12 else 0)
+    if mode.depth and registers.cx < mode.width and registers.dx < mode.height:
+        return video.page(registers.bh if mode.number != 0x12 else 0)
     return None
 
 
-def _write_pixel(video: Video, registers: REGS) -> None:
+def _write_pixel(video: Video, registers: Registers) -> None:
     if (page := _page_with_pixel(video, registers)) is not None:
-        color, place = registers.h.al, (registers.x.dx, registers.x.cx)
+        color, place = registers.al, (registers.dx, registers.cx)
         under = int(page[place]) if color & _XOR and video.mode.depth < 8 else 0
         page[place] = (under ^ color) & video.mode.color_mask
 
 
-def _read_pixel(video: Video, registers: REGS) -> None:
+def _read_pixel(video: Video, registers: Registers) -> None:
     page = _page_with_pixel(video, registers)
-    registers.h.al = 0 if page is None else int(page[registers.x.dx, registers.x.cx])
+    registers.al = 0 if page is None else int(page[registers.dx, registers.cx])
 
 
-def _name_display(video: Video, registers: REGS) -> None:
-    registers.h.al, registers.x.bx = 0x1A, _VGA_COLOR_DISPLAY
+def _name_display(video: Video, registers: Registers) -> None:
+    registers.al, registers.bx = 0x1A, _VGA_COLOR_DISPLAY
 
 
-_SERVICES: dict[int, Callable[[Video, REGS], None]] = {
+_SERVICES: dict[int, Callable[[Video, Registers], None]] = {
     0x00: _set_mode,
     0x01: _set_cursor_shape,
     0x02: _move_cursor,

@@ -1,0 +1,100 @@
+"""The BIOS's services, but for those of the screen."""
+
+import datetime
+from enum import IntEnum
+
+from ..pc import bios_data, machine
+from ..pc.cpu import Registers
+from ._time import local_time
+
+
+class _Keyboard(IntEnum):
+    READ = 0
+    PEEK = 1
+    SHIFT_STATE = 2
+    STUFF = 5
+
+
+class _Clock(IntEnum):
+    GET_TICKS = 0
+    SET_TICKS = 1
+    GET_TIME = 2
+    GET_DATE = 4
+
+
+_ENHANCED = 0x10  # added to a keyboard function, for 101 keys
+_WAIT = 0x86
+
+
+def timer_interrupt(_: Registers) -> bool:
+    """Interrupt 8: count the tick, and call 0x1C."""
+    machine.current.interrupts.bios_tick()
+    return True
+
+
+def key_stroke_interrupt(_: Registers) -> bool:
+    """Interrupt 9: let the key at port 0x60 into the buffer."""
+    machine.current.inputs.passed_to_bios = True
+    return True
+
+
+def equipment_interrupt(registers: Registers) -> bool:
+    """Interrupt 0x11."""
+    registers.ax = bios_data.EQUIPMENT
+    return True
+
+
+def memory_size_interrupt(registers: Registers) -> bool:
+    """Interrupt 0x12."""
+    registers.ax = bios_data.KILOBYTES
+    return True
+
+
+def system_interrupt(registers: Registers) -> bool:
+    """Interrupt 0x15, of which programs use the wait in microseconds."""
+    registers.carry = registers.ah != _WAIT
+    if not registers.carry:
+        machine.current.sleep((registers.cx << 16 | registers.dx) / 1e6)
+    return not registers.carry
+
+
+def keyboard_interrupt(registers: Registers) -> bool:
+    """Interrupt 0x16."""
+    pc = machine.current
+    match registers.ah & ~_ENHANCED:
+        case _Keyboard.READ:
+            registers.ax = pc.read_key()
+        case _Keyboard.PEEK:
+            word = pc.poll_key()
+            registers.ax, registers.zero = (registers.ax, 1) if word is None else (word, 0)
+        case _Keyboard.SHIFT_STATE:
+            registers.al = pc.poll_shift_state()
+        case _Keyboard.STUFF:
+            pc.inputs.buffer.append(registers.cx)
+            registers.al = 0
+        case _:
+            return False
+    return True
+
+
+def clock_interrupt(registers: Registers) -> bool:
+    """Interrupt 0x1A."""
+    pc = machine.current
+    match registers.ah:
+        case _Clock.GET_TICKS:
+            (registers.cx, registers.dx), registers.al = divmod(pc.poll_ticks(), 0x10000), 0
+        case _Clock.SET_TICKS:
+            pc.set_ticks(registers.cx << 16 | registers.dx)
+        case _Clock.GET_TIME:
+            registers.cx, registers.dx = divmod(decimal_digits(local_time(), "%H%M%S00"), 0x10000)
+        case _Clock.GET_DATE:
+            registers.cx, registers.dx = divmod(decimal_digits(local_time(), "%Y%m%d"), 0x10000)
+        case _:
+            return False
+    registers.carry = 0
+    return True
+
+
+def decimal_digits(moment: datetime.datetime, template: str) -> int:
+    """Give parts of a time as the battery's clock keeps them: a decimal digit in each four bits."""
+    return int(moment.strftime(template), 16)
