@@ -7,6 +7,7 @@ __all__: list[str] = []
 _CHARACTERS = {27: "esc", 13: "enter", 8: "backspace", 32: "space"}
 _SCAN_CODES = {
     0x47: "home", 0x48: "up", 0x49: "pgup", 0x4B: "left", 0x4D: "right", 0x4F: "end", 0x50: "down", 0x51: "pgdn",
+    0x3B: "f1", 0x3C: "f2", 0x3D: "f3", 0x3E: "f4", 0x44: "f10",
 }  # fmt: skip
 _POLL_MILLISECONDS = 10
 

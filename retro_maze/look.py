@@ -1,8 +1,10 @@
 """The look that the programs beside the original share: a title, a board on the left, a panel, a line of keys."""
 
-from collections.abc import Iterator, Sequence
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
+from typing import NamedTuple
 
 import bgi_compat as bgi
 
@@ -13,6 +15,19 @@ __all__: list[str] = []
 TOP, BOTTOM = 36, 432  # of the board and the panel
 PANEL_LEFT = 440
 LINE = 14
+_MESSAGE_LENGTH = 78
+
+
+class Area(NamedTuple):
+    """A part of the screen."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+BOARD = Area(10, TOP, 426, BOTTOM)
 
 
 @contextmanager
@@ -43,37 +58,45 @@ def write_centred(x: int, y: int, text: str, color: int, size: int = 1) -> None:
     write(x - 4 * size * len(text) + 1, y - 4 * size + 1, text, color, size)
 
 
+def shortened(text: str, length: int) -> str:
+    """Cut the middle out of a text that is too long."""
+    return text if len(text) <= length else f"{text[: length // 2 - 1]}..{text[len(text) - (length - 1) // 2 :]}"
+
+
 def title(name: str, detail: str = "") -> None:
     """Draw the bar at the top."""
     box(0, 0, 639, 27, bgi.BLUE)
     write(10, 7, name, bgi.WHITE, 2)
+    detail = shortened(detail, 76 - 2 * len(name))
     write(630 - 8 * len(detail), 11, detail, bgi.LIGHTCYAN)
 
 
 def message(text: str, color: int = bgi.LIGHTGRAY) -> None:
-    """Replace the line above the keys."""
+    """Replace the line above the keys. A long text takes two."""
     box(0, 438, 639, 457, bgi.BLACK)
-    write(10, 444, text, color)
+    lines = textwrap.wrap(text, _MESSAGE_LENGTH, max_lines=2, placeholder="...")
+    for number, line in enumerate(lines):
+        write(10, 449 - 5 * len(lines) + 10 * number, line, color)
 
 
-def key_guide(meanings: dict[str, str]) -> None:
+def key_guide(meanings: Mapping[str, str]) -> None:
     """Draw the bar at the bottom. Esc leaves every program."""
     box(0, 460, 639, 479, bgi.BLUE)
     x = 10
-    for key, meaning in (meanings | {"Esc": "leave"}).items():
+    for key, meaning in {**meanings, "Esc": "leave"}.items():
         write(x, 466, key, bgi.YELLOW)
         write(x + 8 * len(key) + 6, 466, meaning, bgi.WHITE)
         x += 8 * (len(key) + len(meaning)) + 24
 
 
-def figures(top: int, values: dict[str, object], left: int = PANEL_LEFT) -> None:
+def figures(top: int, values: Mapping[str, object], left: int = PANEL_LEFT, right: int = 630) -> None:
     """Write named values in the panel, one a line."""
     for line, (name, value) in enumerate(values.items()):
         write(left, top + line * LINE, name, bgi.LIGHTGRAY)
-        write(630 - 8 * len(str(value)), top + line * LINE, str(value), bgi.WHITE)
+        write(right - 8 * len(str(value)), top + line * LINE, str(value), bgi.WHITE)
 
 
-def legend(top: int, meanings: dict[str, int], left: int = PANEL_LEFT) -> None:
+def legend(top: int, meanings: Mapping[str, int], left: int = PANEL_LEFT) -> None:
     """Say in the panel what each colour means."""
     for line, (meaning, color) in enumerate(meanings.items()):
         y = top + line * LINE
@@ -81,30 +104,24 @@ def legend(top: int, meanings: dict[str, int], left: int = PANEL_LEFT) -> None:
         write(left + 16, y, meaning, bgi.LIGHTGRAY)
 
 
-def call_stack(top: int, function: str, stack: Sequence[Cell], left: int = PANEL_LEFT) -> None:
-    """Write the calls that are under way, the newest at the top, as many as fit."""
-    write(left, top, "Call stack", bgi.LIGHTCYAN)
-    room = (BOTTOM - top - 16) // 11
-    shown = stack[::-1] if len(stack) <= room else stack[:-room:-1]
-    for line, (row, column) in enumerate(shown):
-        write(left, top + 16 + 11 * line, f"{function}({row},{column})", bgi.LIGHTRED if line else bgi.YELLOW)
-    if len(shown) < len(stack):
-        write(left, top + 16 + 11 * len(shown), f"and {len(stack) - len(shown)} more", bgi.LIGHTGRAY)
-
-
 class Board:
     """A grid of squares, as large as fits, in the middle of an area."""
 
-    def __init__(self, rows: int, columns: int, left: int = 10, right: int = 426, bottom: int = BOTTOM) -> None:
-        self.pitch = min((right - left) // columns, (bottom - TOP) // rows, 60)
+    def __init__(self, rows: int, columns: int, area: Area = BOARD) -> None:
+        left, top, right, bottom = area
+        self.pitch = min((right - left) // columns, (bottom - top) // rows, 60)
         self.left = (left + right - self.pitch * columns) // 2
-        self.top = (TOP + bottom - self.pitch * rows) // 2
+        self.top = (top + bottom - self.pitch * rows) // 2
         self.gap = 2 if self.pitch > 11 else 1 if self.pitch > 4 else 0
 
     def centre(self, cell: Cell) -> tuple[int, int]:
         """Give a square's middle pixel."""
         middle = (self.pitch - self.gap) // 2
         return self.left + cell[1] * self.pitch + middle, self.top + cell[0] * self.pitch + middle
+
+    def cell_at(self, x: int, y: int) -> Cell:
+        """Give the square that a pixel is in, whether or not the board reaches that far."""
+        return (y - self.top) // self.pitch, (x - self.left) // self.pitch
 
     def fill(self, cell: Cell, color: int, inset: int = 0) -> None:
         """Colour a square, or its middle."""

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,15 @@ SIZES = range(3, 30)
 Cell = tuple[int, int]  # row, column
 Maze = Sequence[Sequence[int]]  # 0 is road, 1 is wall
 KEYS = {"w": (-1, 0), "e": (-1, 1), "d": (0, 1), "c": (1, 1), "x": (1, 0), "z": (1, -1), "a": (0, -1), "q": (-1, -1)}
+
+
+class Puzzle(NamedTuple):
+    """A maze with its two ends, and what to call it."""
+
+    name: str
+    maze: Maze
+    start: Cell
+    goal: Cell
 
 
 def random_cells(size: int) -> list[Cell]:
@@ -50,13 +60,14 @@ def exit_of(maze: Maze) -> Cell:
 
 def shortest_way(maze: Maze, start: Cell = (1, 1), goal: Cell | None = None) -> list[Cell]:
     """Give a shortest way in eight directions, with both its ends, or no cells. The goal defaults to the exit."""
-    goal = goal or exit_of(maze)
+    goal, rows, columns = goal or exit_of(maze), range(len(maze)), range(len(maze[0]))
     came_from = {start: start}
     frontier = deque([start])
     while frontier and goal not in came_from:
         i, j = here = frontier.popleft()
         for down, right in KEYS.values():
-            if not maze[i + down][j + right] and (there := (i + down, j + right)) not in came_from:
+            row, column = there = i + down, j + right
+            if row in rows and column in columns and not maze[row][column] and there not in came_from:
                 came_from[there] = here
                 frontier.append(there)
     way = [goal] if goal in came_from else []

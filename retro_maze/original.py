@@ -5,11 +5,13 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import NamedTuple
 
 from bgi_compat import LIGHTGRAY, launch
 
-from . import classic, mazes
+from . import classic, mazes, menu_key
+from .defines import defining
 
 __all__: list[str] = []
 
@@ -18,6 +20,8 @@ COLOR_NAMES = (
     "darkgray", "lightblue", "lightgreen", "lightcyan", "lightred", "lightmagenta", "yellow", "white",
 )  # fmt: skip
 DEFAULT_SIZE = 20
+# All the help that can be given without changing a pixel.
+_TITLE = "Maze  |  1 Enter: walk with QWE AD ZXC  |  2 Enter: search  |  F10: menu"
 
 
 class Game(NamedTuple):
@@ -40,16 +44,17 @@ class Game(NamedTuple):
         """Give the maze that the program will make."""
         return mazes.maze_of(self.seed, self.size)
 
+    def puzzle(self) -> mazes.Puzzle:
+        """Give that maze with its two ends."""
+        maze = self.maze()
+        return mazes.Puzzle(f"seed {self.seed}, size {self.size}", maze, (1, 1), mazes.exit_of(maze))
+
     @contextmanager
     def defined(self) -> Iterator[None]:
         """Set classic.py's #defines and the seed for a block."""
-        before = classic.N, classic.AS_PRINTED, classic.WALL
-        classic.N, classic.AS_PRINTED, classic.WALL = self.size, self.as_printed, self.wall
         launch.fix_seed(self.seed)
-        try:
+        with defining(classic, N=self.size, AS_PRINTED=self.as_printed, WALL=self.wall):
             yield
-        finally:
-            classic.N, classic.AS_PRINTED, classic.WALL = before
 
     def play(self) -> None:
         """Run the program from its prompt to its end."""
@@ -62,18 +67,30 @@ def chosen_seed(seed: int | None) -> int:
     return int(time.time()) % mazes.SEEDS if seed is None else seed
 
 
+def solvable_game(seed: int | None, size: int) -> Game:
+    """Give the game of this seed; or with none, one whose maze has a way through."""
+    return Game(mazes.next_solvable(chosen_seed(None), size) if seed is None else seed, size)
+
+
 def add_seed_flag(parser: argparse.ArgumentParser) -> None:
     """Add --seed."""
     seed = launch.number_between(0, mazes.SEEDS - 1)
     parser.add_argument("--seed", type=seed, metavar="N", help="which maze, 0 to 65535 (default: from the clock)")
 
 
+def add_size_flag(parser: argparse.ArgumentParser) -> None:
+    """Add --size."""
+    size = launch.number_between(mazes.SIZES[0], mazes.SIZES[-1])
+    parser.add_argument(
+        "--size", type=size, default=DEFAULT_SIZE, metavar="N", help="cells a side, 3 to 29 (default 20)"
+    )
+
+
 def add_maze_flags(parser: argparse.ArgumentParser) -> None:
     """Add the flags that `chosen_game` reads."""
     add_seed_flag(parser)
-    size = launch.number_between(mazes.SIZES[0], mazes.SIZES[-1])
+    add_size_flag(parser)
     add = parser.add_argument
-    add("--size", type=size, default=DEFAULT_SIZE, metavar="N", help="cells a side, 3 to 29 (default 20)")
     add("--as-printed", action="store_true", help="search without the two recursive calls that the listing lost")
     add("--solvable", action="store_true", help="move on to the next seed whose maze has a way through")
 
@@ -103,4 +120,9 @@ def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> None:
     """Play the original game."""
     game = chosen_game(flags)._replace(wall=flags.walls)
     print(f"seed {game.seed} (again: {game.command()}; more programs: python -m retro_maze menu)", flush=True)
-    launch.run(game.play, flags, "Maze")
+
+    def program() -> None:
+        if menu_key.interrupts(game.play):
+            import_module(".menu", __package__).play(flags)  # importing it sooner would delay the start
+
+    launch.run(program, flags, _TITLE)

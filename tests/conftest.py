@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from desktop import Desktop
 from hypothesis import HealthCheck, settings
+from support import rgb
 
 import bgi_compat
 from retro_maze import cli
@@ -40,6 +41,17 @@ def maze_command(capsys):
         except SystemExit as ending:
             code = ending.code
         return code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def maze_picture(maze_command, tmp_path):
+    """Run a headless command line that must succeed, and give its screen."""
+
+    def run(*arguments):
+        assert maze_command(*arguments, "--screenshot", tmp_path / "shot.png")[0] == 0
+        return rgb(tmp_path / "shot.png")
 
     return run
 

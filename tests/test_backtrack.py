@@ -104,7 +104,7 @@ def test_the_largest_grid_as_one_corridor(solve, tmp_path):
         rows[row + 1][158 if row % 4 == 1 else 1] = 1
     rows[0][1] = rows[119][158] = 1
     text = "\n".join("".join(map(str, row)) for row in rows)
-    code, output, _ = solve(text, "--keys", " ", "--screenshot", tmp_path / "shot.png")
+    code, output, _ = solve(text, "--keys", "{END}{LEFT}{END}", "--screenshot", tmp_path / "shot.png")
     assert code == 0 and output.count("找到了一条路") == 1 and output.count(" 2 ") == text.count("1") > 9300
     assert shows_text(rgb(tmp_path / "shot.png"), "The search is over")
 
@@ -118,3 +118,23 @@ def test_the_animation_shows_the_call_stack(maze_command, tmp_path):
 def test_a_spoilt_first_row_is_not_taken_for_a_title_or_a_comment(first):
     with pytest.raises(GridError, match="line 1, column 1"):
         parse_grid(first + "\n0,1,1,1,0\n0,0,0,1,0\n")
+
+
+@pytest.mark.parametrize(
+    "first", ["O,1,O,O", "NaN,1,0,0", "NaN,NaN,NaN,NaN", "?,?,1,?", "O 1 O O", "O1OO", "OlOO", "# 1 0 0", "x,1,0,0"]
+)
+def test_a_first_row_with_few_good_cells_is_named_too(first, solve):
+    between = next((mark for mark in ", " if mark in first), "")
+    code, _, errors = solve("\n".join([first, between.join("0110"), between.join("0010")]))
+    assert code == 2 and "line 1, column 1 (the maze's row 0, column 0)" in errors
+
+
+@pytest.mark.parametrize("heading", ["A,B,C,D", "c0,c1,c2,c3", "Maze 1,,,", "Maze 1 of 3"])
+def test_a_spreadsheets_heading_is_no_row(heading, solve):
+    assert solve(heading + "\n0,1,0,0\n0,1,1,1\n0,0,0,0") == solve("0100\n0111\n0000")
+
+
+def test_a_drawn_maze_and_its_letter_for_the_entry(solve):
+    drawn = grid().translate(str.maketrans("01", "# "))
+    assert solve(drawn) == (0, RECORDED.decode(), "")
+    assert solve(drawn[:-3] + "S##")[1].startswith("(5, 3)")

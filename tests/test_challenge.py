@@ -1,6 +1,8 @@
 """`challenge`, and its best times."""
 
 import json
+import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support import count_of, rgb, shows_text
@@ -112,3 +114,32 @@ def test_a_folder_that_cannot_be_written_does_not_stop_the_game(tmp_path, monkey
     monkeypatch.setattr("tempfile.mkstemp", refuse)
     best = BestTimes(tmp_path / "times.json")
     assert best.record(1, 5.0) and best.seconds == {1: 5.0} and "cannot be saved" in best.trouble
+
+
+def test_games_that_save_at_once_lose_no_time(tmp_path):
+    games = [BestTimes(tmp_path / "times.json") for _ in LEVELS]
+    with ThreadPoolExecutor(len(games)) as pool:
+        assert all(pool.map(lambda level: games[level - 1].record(level, 5.0), range(1, 11)))
+    assert BestTimes(tmp_path / "times.json").seconds == dict.fromkeys(range(1, 11), 5.0)
+
+
+def test_the_lock_of_a_killed_game_is_broken(tmp_path):
+    (tmp_path / "times.lock").mkdir()
+    os.utime(tmp_path / "times.lock", (0, 0))
+    BestTimes(tmp_path / "times.json").record(1, 5.0)
+    assert BestTimes(tmp_path / "times.json").seconds == {1: 5.0}
+
+
+def test_a_read_only_file_is_left_alone(tmp_path):
+    path = tmp_path / "times.json"
+    path.write_text(text := '{"version": 1, "seconds": {"1": 9}}')
+    path.chmod(0o444)
+    best = BestTimes(path)
+    assert best.record(1, 5.0) and best.seconds == {1: 5.0} and "cannot be saved" in best.trouble
+    assert path.read_text() == text
+
+
+def test_practice_has_no_clock_and_sets_no_best_time(tmp_path):
+    with headless("\r" + way(1)[0] + "{WAIT 99000}" + way(1)[1:]) as screen:
+        challenge.play(5, 1, mute=False, keep_times=True, practice=True)
+    assert shows_text(screen.rgb(), f"Out in {len(way(1))} steps") and not (tmp_path / "data").exists()

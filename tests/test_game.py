@@ -112,6 +112,8 @@ def test_a_bad_value_gets_one_line(arguments, named, maze_command):
 
 def test_flags_before_a_command_are_its_own(maze_command):
     assert maze_command("--seed", 7, "watch")[1].startswith("seed 7 ")
+    assert "watch --seed 1" in maze_command("--keys", "watch", "--seed", 1, "watch", "--time-limit", 1)[1]
+    assert "watch" not in maze_command("--keys", "watch", "--seed", 1)[1]
 
 
 def test_a_headless_run_never_imports_pyxel():

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from support import rgb, shows_text
+from support import shows_text
 
 from retro_maze.knight import tour
 
@@ -19,12 +19,8 @@ def printed_path(output):
 
 
 @pytest.fixture
-def picture(maze_command, tmp_path):
-    def play(*flags):
-        assert maze_command("knight", *flags, "--screenshot", tmp_path / "shot.png")[0] == 0
-        return rgb(tmp_path / "shot.png")
-
-    return play
+def picture(maze_picture):
+    return lambda *flags: maze_picture("knight", *flags)
 
 
 @pytest.mark.parametrize("size", tour.SIZES)
@@ -67,3 +63,22 @@ def test_following_the_hints_makes_a_tour(maze_command):
 
 def test_a_hint_admits_a_lost_position(picture):
     assert shows_text(picture("--hand", "--size", 5, "--keys", "1" * 12 + "h"), "No tour")
+
+
+def test_a_real_retreat_in_either_order(picture, maze_command):
+    assert shows_text(picture("--size", 6, "--start", "c3"), "with 9 retreats")
+    assert shows_text(picture("--size", 5, "--keys", "o " + "{RIGHT}" * 22), "No way on from")
+    assert_is_a_tour(printed_path(maze_command("knight", "--size", 5, "--plain")[1]), (0, 0), 5)
+    assert maze_command("knight", "--plain")[1].startswith("No tour yet after 20000 steps")
+
+
+def click(x, y):
+    return f"{{MOUSE {x} {y} 1}}{{MOUSE {x} {y}}}"
+
+
+def test_clicks_jump_and_undo_and_choose_a_start(picture):
+    a1, b3, h8 = click(60, 385), click(110, 290), click(400, 50)
+    assert (picture("--hand", "--keys", b3) == picture("--hand", "--keys", "1")).all()
+    assert (picture("--hand", "--keys", b3 + a1) == picture("--hand")).all()
+    assert shows_text(picture("--hand", "--keys", h8), "Click a numbered")
+    assert shows_text(picture("--keys", "{END}" + h8 + " "), "8x8 from h8")

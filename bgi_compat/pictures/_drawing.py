@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..pc import charset
+from .. import graphics
+from ..pc import charset, machine
 from ..pc.video import Video
-from ..raster import Pixels
+from ..raster import Pixels, images
 
 VGA_COLORS: Pixels = np.frombuffer(Video().picture().colors, np.uint8).reshape(16, 3)
 
@@ -14,6 +15,11 @@ def color_codes(pixels: Pixels) -> NDArray[np.uint32]:
     """Give one number for each pixel's colour."""
     red, green, blue = (pixels[..., channel].astype(np.uint32) for channel in range(3))
     return np.asarray(red << 16 | green << 8 | blue, np.uint32)
+
+
+def put(left: int, top: int, numbers: Pixels) -> None:
+    """Draw an array of colour numbers, shaped (height, width), on the open graphics screen."""
+    graphics.putimage(left, top, images.pack(numbers, machine.current.video.mode.depth), graphics.COPY_PUT)
 
 
 def label(picture: Pixels, x: int, y: int, text: str, color: int) -> None:

@@ -8,10 +8,10 @@ from PIL import Image
 from .. import graphics
 from .._face.colors import BLACK, BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA, WHITE, YELLOW
 from ..bios import bioskey
-from ..raster import Mask, Pixels, images
+from ..raster import Mask, Pixels
 from ._capture import PictureError
 from ._comparison import Comparison
-from ._drawing import VGA_COLORS, color_codes, label
+from ._drawing import VGA_COLORS, color_codes, label, put
 
 _ESC = 27
 _PANS = {0x4800: (0, -40), 0x5000: (0, 40), 0x4B00: (-40, 0), 0x4D00: (40, 0)}
@@ -139,4 +139,4 @@ def _put_on_screen(screen: Pixels, port: Pixels) -> None:
     for number, levels in enumerate(colors >> 2):
         graphics.setpalette(number, number)
         graphics.setrgbpalette(number, *levels)
-    graphics.putimage(0, 0, images.pack(numbers, 4), graphics.COPY_PUT)
+    put(0, 0, numbers)

@@ -27,6 +27,13 @@ def fix_seed(seed: int | None) -> None:
     machine.current.seed = seed
 
 
+def wait_for_input() -> None:
+    """Block until there may be a key or news of the mouse, and take neither. Ends a headless run that has no more."""
+    pc = machine.current
+    if pc.inputs.peek(pc.host.now()) is None:
+        pc.host.wait_for_input()
+
+
 def run(program: Callable[[], object], flags: argparse.Namespace, title: str, *, hold: bool = False) -> Pixels:
     """Run a program on a fresh PC as the display flags say. Returns the RGB picture that --screenshot saves."""
     if flags.headless:

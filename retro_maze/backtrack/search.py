@@ -1,64 +1,75 @@
-"""Runs the article's program on a grid, and notes each call of _GetPath."""
+"""Runs the article's program on a grid, and records each call of _GetPath."""
 
 import enum
-import sys
 from collections.abc import Mapping
-from typing import Any, NamedTuple
 
+import bgi_compat as bgi
+
+from ..defines import defining
 from ..mazes import Cell
-from ..tracing import observing
+from ..player import Recording, Variables, cells_of
 from . import article
 from .grid import Grid
 
+_SHOWN = ("cur", "entry", "up", "right", "down", "left")
 
-class Kind(enum.Enum):
-    """What a call meets, or that it returns."""
 
+class _Meets(enum.Enum):
     OUTSIDE = "is outside the maze"
     WALL = "is a wall"
     MARKED = "is marked already"
     ROAD = "is road: mark it, then try up, right, down and left"
     EXIT = "is on the border: found a way"
-    RETURN = "has tried all four ways, and returns"
 
 
-class Event(NamedTuple):
-    """A call, or the return of one that went on from a road cell. Any other call returns at once."""
+class ArticleSearch(Recording):
+    """The program prints as it goes."""
 
-    cell: Cell
-    kind: Kind
+    def __init__(self, grid: Grid, entry: Cell) -> None:
+        super().__init__("Backtracking", article._GetPath)
+        self.exits = 0
+        self.first_way: list[Cell] = []
+        self._met: list[_Meets] = []  # by each call under way
+        self._unmarked: article.Point | None = None
+        with defining(article, MAX_ROW=len(grid), MAX_COL=len(grid[0]), Map=grid):
+            maze = article.Maze()
+            article.MazeInit(maze)
+            with self.following(len(grid) * len(grid[0])):
+                article.GetPath(maze, article.Point(*entry))
+
+    def on_call(self, variables: Variables) -> None:
+        cur = variables["cur"]
+        self._met.append(met := _meets(variables["maze"], cur, variables["entry"]))
+        self.push(cur)
+        if met is _Meets.EXIT:
+            self.exits += 1
+            self.first_way = self.first_way or list(cells_of(self.trail))[::-1]
+        if met in (_Meets.ROAD, _Meets.EXIT):
+            self.colors.append((cur, bgi.RED if met is _Meets.ROAD else bgi.GREEN))
+            self._unmarked = cur
+        self.tell(f"({cur.row}, {cur.col}) {met.value}.")
+
+    def on_line(self, variables: Variables) -> None:
+        if (cur := self._unmarked) and (number := variables["maze"].map[cur.row][cur.col]) != 1:
+            self.numbers.append((cur, number))
+            self._unmarked = None
+
+    def on_return(self, variables: Variables) -> None:
+        row, column = cell = self.pop()
+        if self._met.pop() is _Meets.ROAD:  # any other call has returned at once
+            self.colors.append((cell, bgi.CYAN))
+            self.tell(f"({row}, {column}) has tried all four ways, and returns.")
+
+    def shown(self, variables: Variables) -> Variables:
+        return {name: variables[name] for name in _SHOWN if name in variables}
+
+    def figures(self) -> Mapping[str, object]:
+        return {"Depth": self.depth, "Calls": self.calls, "Exits": self.exits}
 
 
-def search(grid: Grid, entry: Cell) -> list[Event]:
-    """Run the program, which prints as it goes."""
-    events: list[Event] = []
-    under_way: list[Event] = []
-
-    def on_call(variables: Mapping[str, Any]) -> None:
-        under_way.append(Event(variables["cur"], _kind(variables["maze"], variables["cur"], variables["entry"])))
-        events.append(under_way[-1])
-
-    def on_return(variables: Mapping[str, Any]) -> None:
-        if (call := under_way.pop()).kind is Kind.ROAD:
-            events.append(Event(call.cell, Kind.RETURN))
-
-    before, limit = (article.MAX_ROW, article.MAX_COL, article.Map), sys.getrecursionlimit()
-    article.MAX_ROW, article.MAX_COL, article.Map = len(grid), len(grid[0]), grid
-    sys.setrecursionlimit(limit + len(grid) * len(grid[0]))
-    try:
-        maze = article.Maze()
-        article.MazeInit(maze)
-        with observing(article._GetPath, on_call, on_return):
-            article.GetPath(maze, article.Point(*entry))
-    finally:
-        article.MAX_ROW, article.MAX_COL, article.Map = before
-        sys.setrecursionlimit(limit)
-    return events
-
-
-def _kind(maze: article.Maze, cur: article.Point, entry: article.Point) -> Kind:
+def _meets(maze: article.Maze, cur: article.Point, entry: article.Point) -> _Meets:
     if article.CanStay(maze, cur):
-        return Kind.EXIT if article.IsExit(maze, cur, entry) else Kind.ROAD
+        return _Meets.EXIT if article.IsExit(maze, cur, entry) else _Meets.ROAD
     if not (0 <= cur.row < article.MAX_ROW and 0 <= cur.col < article.MAX_COL):
-        return Kind.OUTSIDE
-    return Kind.MARKED if maze.map[cur.row][cur.col] else Kind.WALL
+        return _Meets.OUTSIDE
+    return _Meets.MARKED if maze.map[cur.row][cur.col] else _Meets.WALL

@@ -1,16 +1,21 @@
 """The best time of each level, kept as `{"version": 1, "seconds": {"1": 4.2}}`."""
 
+import errno
 import json
 import math
 import os
 import sys
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 import platformdirs
 
 _VERSION = 1
+_STALE_LOCK_SECONDS = 3
 
 
 def usual_path() -> Path:
@@ -33,11 +38,11 @@ class BestTimes:
         if seconds >= self.seconds.get(level, math.inf):
             return False
         self.seconds[level] = seconds
-        if self._path:
+        if path := self._path:
             try:
-                self._write(self._path)
+                self._save(path)
             except OSError as error:
-                self._complain("Best times cannot be saved", f"{self._path}: {error.strerror}")
+                self._complain("Best times cannot be saved", f"{path}: {error.strerror}")
         return True
 
     def _read(self) -> None:
@@ -63,8 +68,17 @@ class BestTimes:
         for level, seconds in (stored or {}).items():
             self.seconds[level] = min(seconds, self.seconds.get(level, math.inf))
 
-    def _write(self, path: Path) -> None:
+    def _save(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
+        with _locked(path):
+            self._read()
+            # Replacing a file asks only its folder for leave.
+            if path.exists() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+                raise PermissionError(errno.EACCES, "the file is read-only, and is left alone")
+            if self._path:
+                self._write(path.resolve())
+
+    def _write(self, path: Path) -> None:
         descriptor, temporary = tempfile.mkstemp(".tmp", "best-times-", path.parent)
         try:
             with open(descriptor, "w", encoding="utf-8") as file:
@@ -81,13 +95,32 @@ class BestTimes:
         self.trouble = trouble + "."
 
 
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Keep other games from saving between our read and our write. Only one process can make a folder."""
+    lock = path.with_suffix(".lock")
+    while True:
+        with suppress(FileExistsError):
+            lock.mkdir()
+            break
+        with suppress(FileNotFoundError):
+            if abs(time.time() - lock.stat().st_mtime) > _STALE_LOCK_SECONDS:  # its game was killed
+                lock.rmdir()
+        time.sleep(0.005)
+    try:
+        yield
+    finally:
+        with suppress(FileNotFoundError):
+            lock.rmdir()
+
+
 def _parse(data: bytes) -> dict[int, float] | None:
     """Give the times, or None for a later format. Raises ValueError for a damaged file."""
     match json.loads(data):
         case {"version": int(version)} if version > _VERSION:
             return None
         case {"version": 1, "seconds": dict(seconds)} if all(map(_is_time, seconds.values())):
-            return {int(level): float(time) for level, time in seconds.items()}
+            return {int(level): float(best) for level, best in seconds.items()}
     raise ValueError
 
 

@@ -36,21 +36,23 @@ class Result(NamedTuple):
     walked: list[Cell]
 
 
-def race(scene: Scene, maze: mazes.Maze, limit: int, speaker: Speaker) -> Result:
-    """Play until the exit, the end of the time, or Esc."""
+def race(scene: Scene, maze: mazes.Maze, limit: int | None, speaker: Speaker) -> Result:
+    """Play until the exit, the end of the time if there is a limit, or Esc."""
     walked, goal = [(1, 1)], mazes.exit_of(maze)
     _draw_running(scene, walked[-1])
-    started, last_second = bgi.clock(), limit
-    while (seconds := (bgi.clock() - started) / bgi.CLK_TCK) < limit:
+    started, last_second = bgi.clock(), limit or 0
+    while (seconds := (bgi.clock() - started) / bgi.CLK_TCK) < (limit or math.inf):
         if walked[-1] == goal:
             return Result(Ending.WON, round(seconds, 1), walked)
-        scene.countdown(limit - seconds)
         speaker.update()
-        if (second := math.ceil(limit - seconds)) < last_second:
+        if limit:
+            scene.countdown(limit - seconds)
+        if limit and (second := math.ceil(limit - seconds)) < last_second:
             last_second = second
             if second <= _TICKING_SECONDS:
                 speaker.blip(sounds.TICK)
-        key = keyboard.read() if keyboard.arrives(20) else ""
+        needs_clock = limit or speaker.is_sounding()
+        key = keyboard.read() if not needs_clock or keyboard.arrives(20) else ""
         if key in ("p", "space"):
             paused = bgi.clock()
             key = _pause(scene, speaker)
@@ -65,7 +67,7 @@ def race(scene: Scene, maze: mazes.Maze, limit: int, speaker: Speaker) -> Result
             if not maze[row][column]:
                 walked.append((row, column))
                 scene.maze(walked[-1])
-    return Result(Ending.WON if walked[-1] == goal else Ending.TIME_OUT, limit, walked)
+    return Result(Ending.WON if walked[-1] == goal else Ending.TIME_OUT, limit or seconds, walked)
 
 
 def _draw_running(scene: Scene, player: Cell) -> None:
@@ -76,7 +78,7 @@ def _draw_running(scene: Scene, player: Cell) -> None:
 
 def _pause(scene: Scene, speaker: Speaker) -> str:
     speaker.hush()
-    scene.card("Paused", ["The clock has stopped."])
+    scene.card("Paused", ["The maze is hidden meanwhile."])
     look.message("")
     look.key_guide({"P": "go on"})
     return keyboard.choose("p", "space", "enter", "esc")

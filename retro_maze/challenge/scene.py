@@ -16,7 +16,8 @@ _WARNING_SECONDS = 5
 class Scene:
     """One level's screen."""
 
-    def __init__(self, number: int, maze: mazes.Maze) -> None:
+    def __init__(self, number: int, maze: mazes.Maze, practice: bool = False) -> None:
+        self._practice = practice
         self._number, self._level, self._maze = number, LEVELS[number - 1], maze
         self._board = look.Board(len(maze), len(maze))
         self._exit = mazes.exit_of(maze)
@@ -40,6 +41,10 @@ class Scene:
         """Draw the time that is left."""
         color = bgi.LIGHTGREEN if seconds > _WARNING_SECONDS else bgi.LIGHTRED
         look.box(look.PANEL_LEFT, look.TOP, 639, 104, bgi.BLACK)
+        if self._practice:
+            look.write_centred(535, 62, "Practice", bgi.LIGHTGREEN, 2)
+            look.write_centred(535, 88, "no clock", bgi.LIGHTGRAY)
+            return
         look.write(472, 46, f"{seconds:4.1f}", color, 4)
         look.box(look.PANEL_LEFT, 88, 629, 99, bgi.DARKGRAY)
         if width := round(190 * seconds / self._level.seconds):

@@ -20,6 +20,10 @@ class Speaker:
             bgi.sound(hertz)
             self._blip_tick = bgi.clock()
 
+    def is_sounding(self) -> bool:
+        """Tell whether a blip has yet to be ended."""
+        return self._blip_tick is not None
+
     def update(self) -> None:
         """End a blip that has had its time."""
         if self._blip_tick is not None and bgi.clock() > self._blip_tick:

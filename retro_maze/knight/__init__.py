@@ -5,47 +5,79 @@ import argparse
 import bgi_compat as bgi
 from bgi_compat import launch
 
-from .. import keyboard, look
+from .. import look, player
 from ..mazes import Cell
+from ..mouse import Click
 from . import chessboard, hand, tour
+from .chessboard import Chessboard
+from .search import PLAIN_STEPS, KnightSearch
 
 __all__: list[str] = []
 
-_MOVE_MILLISECONDS = 220
+_LEGEND = {"start": bgi.GREEN, "path": bgi.BLUE, "given up": bgi.RED}
+
+
+class KnightFilm(player.Film):
+    """The search, and then the tour. Making it prints the tour."""
+
+    name, first_speeds = "knight", (5, 8)  # any faster, and a retreat could not be seen
+
+    def __init__(self, start: Cell, size: int, plain: bool) -> None:
+        self.start, self.size, self.plain = start, size, plain
+        self.own_keys = {"O": "order", "T": "try"}
+        search = KnightSearch(start, size, plain) if tour.has_tour(start, size) else None
+        order = "plain order" if plain else "Warnsdorff's order"
+        super().__init__(f"{size}x{size} from {tour.name(start)}, {order}", [search] if search else [], _LEGEND)
+        self._path = search.path if search else [start]
+        is_whole = len(self._path) == size**2
+        if search and is_whole:
+            retreats = f"{search.retreats} retreat{'s' * (search.retreats != 1)}" if search.retreats else "no retreat"
+            self._verdict = f"All {size**2} squares, each once, with {retreats}. Click a square to start there."
+        elif search:
+            self._verdict = f"No tour yet after {PLAIN_STEPS} steps in plain order. O tries Warnsdorff's."
+        else:
+            self._verdict = tour.why_none(start)
+        print(tour.listing(self._path, size) if is_whole else self._verdict, flush=True)
+
+    def first_view(self) -> player.View:
+        """Three digits a square need the room of the code."""
+        return player.View(code=self.size <= 10)
+
+    def draw_board(self, recording: player.Recording, step: player.Step, area: look.Area, numbers: bool) -> None:
+        """Draw the path so far, and the square that the knight has just given up."""
+        path = list(player.cells_of(step.moment.trail))[::-1] or [self.start]
+        board, current = Chessboard(self.size, area), step.moment.current
+        board.draw(path, given_up=current if current != path[-1] else None, numbers=numbers)
+
+    def draw_ending(self) -> None:
+        """Draw the tour and list its moves."""
+        chessboard.draw_screen(self._path, self.size, self.detail)
+        look.message(self._verdict, bgi.YELLOW)
+
+    def clicked(self, click: Click, frame: int, view: player.View) -> str | None:
+        """Give the name of the square."""
+        area = chessboard.AREA if frame == self.end else player.BESIDE_CODE if view.code else player.ALONE
+        square = Chessboard(self.size, area).square_at(click)
+        return square and tour.name(square)
+
+
+def _play(film: player.Film, view: player.View | None = None, frame: int = 0) -> None:
+    """Play until Esc, and start again for another order or another square."""
+    assert isinstance(film, KnightFilm)
+    while (word := player.play(film, view, frame)) not in ("esc", "t"):
+        start = tour.squares(film.size).get(word, film.start)
+        film, frame = KnightFilm(start, film.size, film.plain != (word == "o")), 0
+    if word == "t":
+        hand.play(film.start, film.size)
 
 
 def play(start: Cell = (0, 0), size: int = 8, by_hand: bool = False) -> None:
-    """Print a tour and animate it, or let the player try."""
-    path = None if by_hand else tour.complete([start], size)
-    if path:
-        print(tour.listing(path, size), flush=True)
-    elif not tour.has_tour(start, size):
-        print(f"There is no tour from {tour.name(start)}: on an odd board it must start on a1's colour.", flush=True)
+    """Print a tour and show how it was found, or let the player try."""
     with look.graphics_screen():
-        if by_hand or _animate(path or [start], size) == "t":
+        if by_hand:
             hand.play(start, size)
-
-
-def _animate(path: list[Cell], size: int) -> str:
-    """Show the moves one by one. Give the key that ended it: Esc, or T for a try by hand."""
-    shown, paused = 1, False
-    while True:
-        chessboard.draw(path[:shown], size)
-        if shown < len(path):
-            look.message("The knight goes first to the square with the fewest ways on.")
-            look.key_guide({"Space": "go on" if paused else "pause", "Enter": "to the end", "T": "try it yourself"})
-            if not paused and not keyboard.arrives(_MOVE_MILLISECONDS):
-                shown += 1
-                continue
-        elif len(path) > 1:
-            look.message(f"All {len(path)} squares, each once.", bgi.YELLOW)
-            look.key_guide({"R": "watch again", "T": "try it yourself"})
         else:
-            look.message("There is no tour: on an odd board it must start on the corners' colour.", bgi.YELLOW)
-            look.key_guide({"T": "try it yourself"})
-        if (key := keyboard.read()) in ("esc", "t"):
-            return key
-        shown, paused = {"enter": len(path), "r": 1}.get(key, shown), key == "space" and not paused
+            _play(KnightFilm(start, size, plain=False))
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -53,14 +85,21 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     size = launch.number_between(tour.SIZES[0], tour.SIZES[-1])
     parser.add_argument("--start", default="a1", metavar="SQUARE", help="such as e4 (default a1)")
     parser.add_argument("--size", type=size, default=8, metavar="N", help="squares a side, 5 to 12 (default 8)")
+    parser.add_argument("--plain", action="store_true", help="try the jumps clockwise, and see it retreat")
     parser.add_argument("--hand", action="store_true", help="try it yourself")
+    player.add_flags(parser)
 
 
 def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> None:
     """Run the command."""
     size = flags.size
-    squares = {tour.name((row, column)): (row, column) for row in range(size) for column in range(size)}
-    start = squares.get(flags.start.strip().lower())
-    if not start:
+    if not (start := tour.squares(size).get(flags.start.strip().lower())):
         parser.error(f"--start {flags.start!r} is not a square from a1 to {tour.name((size - 1, size - 1))}")
-    launch.run(lambda: play(start, size, flags.hand), flags, "Knight's tour")
+    if not flags.hand:
+        player.run(parser, flags, KnightFilm(start, size, flags.plain), _play)
+        return
+    if flags.gif:
+        parser.error("--gif saves the computer's search, so it does not go with --hand")
+    if not tour.has_tour(start, size):
+        print(tour.why_none(start), flush=True)
+    launch.run(lambda: play(start, size, by_hand=True), flags, "Knight's tour")

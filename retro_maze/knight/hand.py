@@ -2,8 +2,9 @@
 
 import bgi_compat as bgi
 
-from .. import keyboard, look
+from .. import look, mouse
 from ..mazes import Cell
+from ..mouse import Click
 from . import chessboard, tour
 
 _HINT_ATTEMPTS = 40
@@ -13,14 +14,20 @@ _TURNS = {"right": 1, "down": 1, "left": -1, "up": -1}
 def play(start: Cell, size: int) -> None:
     """Let the player move until Esc."""
     path, chosen, remark = [start], 0, ""
+    board = chessboard.Chessboard(size)
+    mouse.reset()
     while True:
         moves = tour.legal_moves(path, size)
         colors = {square: bgi.YELLOW if n == chosen else bgi.LIGHTGREEN for n, square in enumerate(moves)}
-        chessboard.draw(path, size, colors)
+        bgi.cleardevice()
+        chessboard.draw_screen(path, size, f"{size}x{size} from {tour.name(path[0])}")
+        board.offer(colors)
         look.message(remark or _situation(path, size, moves), bgi.YELLOW)
-        look.key_guide({"1-8": "jump", "← →": "choose", "Enter": "jump", "U": "undo", "H": "hint"})
-        key, remark = keyboard.read(), ""
+        look.key_guide({"Click or 1-8": "jump", "←→": "choose", "Enter": "jump", "U": "undo", "H": "hint"})
+        key, remark = mouse.key_or_click(), ""
         targets = {str(number): square for number, square in enumerate(moves, 1)}
+        if isinstance(key, Click):
+            key, remark = _as_key(board.square_at(key), path, moves)
         if key == "esc":
             return
         if key in ("u", "backspace"):
@@ -34,6 +41,15 @@ def play(start: Cell, size: int) -> None:
             path, chosen = [*path, targets.get(key, moves[chosen])], 0
             if len(path) == size**2:
                 print(tour.listing(path, size), flush=True)
+
+
+def _as_key(square: Cell | None, path: list[Cell], moves: list[Cell]) -> tuple[str, str]:
+    """Give the key that does what a click means, or else a remark."""
+    if square in moves:
+        return str(moves.index(square) + 1), ""
+    if square in path[-2:-1]:
+        return "u", ""
+    return "", "Click a numbered green square to jump, or the square before to go back."
 
 
 def _situation(path: list[Cell], size: int, moves: list[Cell]) -> str:

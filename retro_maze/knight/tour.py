@@ -1,7 +1,8 @@
 """Finding a knight's tour. A square is (row, column), counted from a1."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import count
 
@@ -20,10 +21,15 @@ def name(square: Cell) -> str:
     return f"{chr(ord('a') + square[1])}{square[0] + 1}"
 
 
+def squares(size: int) -> dict[str, Cell]:
+    """Give every square by its name."""
+    return {name(square): square for square in _neighbours(size)}
+
+
 @cache
 def _neighbours(size: int) -> dict[Cell, list[Cell]]:
-    squares = {(row, column) for row in range(size) for column in range(size)}
-    return {(r, c): [to for up, right in _JUMPS if (to := (r + up, c + right)) in squares] for r, c in sorted(squares)}
+    board = {(row, column) for row in range(size) for column in range(size)}
+    return {(r, c): [to for up, right in _JUMPS if (to := (r + up, c + right)) in board] for r, c in sorted(board)}
 
 
 def legal_moves(path: Sequence[Cell], size: int) -> list[Cell]:
@@ -36,42 +42,76 @@ def has_tour(start: Cell, size: int) -> bool:
     return size % 2 == 0 or sum(start) % 2 == 0
 
 
+def why_none(start: Cell) -> str:
+    """Give the reason of `has_tour` in words."""
+    return f"There is no tour from {name(start)}: on an odd board it must start on a1's colour."
+
+
+class Knight:
+    """A path that may grow and shrink `steps` times. With no `tie_order`, the jumps are tried clockwise."""
+
+    def __init__(
+        self, path: Sequence[Cell], size: int, steps: int, tie_order: Mapping[Cell, float] | None = None
+    ) -> None:
+        self.path, self._neighbours = list(path), _neighbours(size)
+        self.free = set(self._neighbours).difference(path)
+        self._steps_left, self._tie_order = steps, tie_order
+
+    def choices(self) -> list[Cell]:
+        """Give the jumps in Warnsdorff's order, first to the square with the fewest ways on; or else clockwise."""
+        jumps = [square for square in self._neighbours[self.path[-1]] if square in self.free]
+        if ties := self._tie_order:
+            jumps.sort(key=lambda to: (len(self.free.intersection(self._neighbours[to])), ties[to]))
+        return jumps
+
+    def jump(self, square: Cell) -> None:
+        """Go on to a square."""
+        self._spend_step()
+        self.path.append(square)
+        self.free.remove(square)
+
+    def retreat(self) -> None:
+        """Take the last jump back."""
+        self._spend_step()
+        self.free.add(self.path.pop())
+
+    def _spend_step(self) -> None:
+        self._steps_left -= 1
+        if not self._steps_left:
+            raise UndecidedError
+
+
+def go_on(knight: Knight) -> bool:
+    """Finish the tour, or give False."""
+    if not knight.free:
+        return True
+    choices = knight.choices()
+    for square in choices:
+        knight.jump(square)
+        if go_on(knight):
+            return True
+        knight.retreat()
+    return False
+
+
+def lucky_knight(path: Sequence[Cell], size: int, attempts: int | None = None) -> Knight:
+    """Give a knight whose order of ties decides within 5n² steps. Raises UndecidedError after so many attempts."""
+    for seed in count() if attempts is None else range(attempts):
+        chance = random.Random(seed)
+        tie_order = {square: chance.random() for square in _neighbours(size)}
+        # An early wrong turn takes ages to undo; another order of ties seldom takes it.
+        with suppress(UndecidedError):
+            go_on(Knight(path, size, 5 * size**2, tie_order))
+            return Knight(path, size, 5 * size**2, tie_order)
+    raise UndecidedError
+
+
 def complete(path: Sequence[Cell], size: int, attempts: int | None = None) -> list[Cell] | None:
     """Extend a path to a tour, or give None if there is none. Raises UndecidedError after so many attempts."""
     if not has_tour(path[0], size):
         return None
-    for seed in count() if attempts is None else range(attempts):
-        try:
-            return _search(list(path), size, random.Random(seed))
-        except UndecidedError:
-            continue  # an early wrong turn takes ages to undo; another order of ties seldom takes it
-    raise UndecidedError
-
-
-def _search(path: list[Cell], size: int, chance: random.Random) -> list[Cell] | None:
-    """Backtrack for at most 5n² steps in Warnsdorff's order: first to the square with the fewest ways on."""
-    neighbours = _neighbours(size)
-    tie_order = {square: chance.random() for square in neighbours}
-    free = set(neighbours).difference(path)
-
-    def choices() -> Iterator[Cell]:
-        moves = free.intersection(neighbours[path[-1]])
-        return iter(sorted(moves, key=lambda to: (len(free.intersection(neighbours[to])), tie_order[to])))
-
-    untried = [choices()]
-    for _ in range(5 * size**2):
-        if not free:
-            return path
-        if square := next(untried[-1], None):
-            path.append(square)
-            free.remove(square)
-            untried.append(choices())
-        elif len(untried) == 1:
-            return None
-        else:
-            untried.pop()
-            free.add(path.pop())
-    raise UndecidedError
+    knight = lucky_knight(path, size, attempts)
+    return knight.path if go_on(knight) else None
 
 
 def listing(path: Sequence[Cell], size: int) -> str:

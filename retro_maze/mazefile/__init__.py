@@ -1,0 +1,11 @@
+"""Reads mazes as courses hand them out: drawn in characters, or as a grid of 0s and 1s."""
+
+from .ends import border_road, check_road, only_letter
+from .flags import add_file_flags, cell_flag, chosen_puzzle, read_puzzle
+from .reading import MOST_COLUMNS, MOST_ROWS, Drawing, parse, read
+from .source import MazeFileError
+
+__all__ = [
+    "read", "parse", "read_puzzle", "Drawing", "MazeFileError", "MOST_ROWS", "MOST_COLUMNS",
+    "border_road", "check_road", "only_letter", "add_file_flags", "cell_flag", "chosen_puzzle",
+]  # fmt: skip

@@ -1,0 +1,75 @@
+"""`watch`: classic.py's own FindWay, observed call by call."""
+
+import argparse
+
+import bgi_compat as bgi
+
+from .. import look, mazefile, mazes, original, player
+from ..mazes import Cell, Puzzle
+from ..original import Game
+from .search import FindWaySearch
+
+__all__: list[str] = []
+
+_LEGEND = {"current cell": bgi.YELLOW, "on the stack": bgi.RED, "dead end": bgi.CYAN, "exit, route": bgi.GREEN}
+
+
+class WatchFilm(player.MazeFilm):
+    """The search, and then its route beside the shortest way."""
+
+    name = "watch"
+
+    def __init__(self, puzzle: Puzzle, as_printed: bool = False) -> None:
+        search = FindWaySearch(puzzle, as_printed)
+        super().__init__(puzzle.name + ", as printed" * as_printed, [search], _LEGEND, puzzle.maze, puzzle.goal)
+        self.route, self.shortest = search.route(), mazes.shortest_way(puzzle.maze, puzzle.start, puzzle.goal)
+        self.title, self.first_cell = search.title, search.first_cell
+        figures = {"Calls": search.calls, "Greatest depth": search.deepest}
+        dead_ends = {cell: color for cell, color in dict(search.colors).items() if color == bgi.CYAN}
+        self.outcomes = [
+            player.Outcome(f"FindWay's route: {_length(self.route)}", dead_ends, self.route, figures),
+            player.Outcome(f"The shortest way: {_length(self.shortest)}", {}, self.shortest, {}),
+        ]
+        if not self.shortest:
+            self.verdict = "This maze has no way through."
+        elif not self.route:
+            self.verdict = "There is a way, but the printed FindWay never goes down or down-left."
+        elif len(self.route) > len(self.shortest):
+            self.verdict = "FindWay stops at the first way that it finds, and that is not the shortest."
+        else:
+            self.verdict = "This time the first way that FindWay finds is as short as any."
+
+
+def _length(way: list[Cell]) -> str:
+    return f"{len(way) - 1} steps" if way else "none"
+
+
+def _film_of(game: Game) -> WatchFilm:
+    print(f"seed {game.seed} (again: {game.command('watch')})", flush=True)
+    film = WatchFilm(game.puzzle(), game.as_printed)
+    if not film.shortest:
+        film.verdict = "Like two in three, this maze has no way through. --solvable skips those."
+    return film
+
+
+def play(game: Game) -> None:
+    """Show the search until Esc."""
+    with look.graphics_screen():
+        player.play(_film_of(game))
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    """Add this command's own flags."""
+    mazefile.add_file_flags(parser)
+    original.add_maze_flags(parser)
+    player.add_flags(parser)
+
+
+def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> None:
+    """Run the command."""
+    if puzzle := mazefile.chosen_puzzle(parser, flags):
+        film = WatchFilm(puzzle, flags.as_printed)
+        print(*(outcome.name for outcome in film.outcomes), sep=" (in eight directions)\n", flush=True)
+    else:
+        film = _film_of(original.chosen_game(flags))
+    player.run(parser, flags, film)

@@ -1,0 +1,92 @@
+"""Runs the report's FindWay on any maze, and records it."""
+
+from collections.abc import Mapping
+
+import bgi_compat as bgi
+
+from .. import classic, mazes
+from ..defines import defining
+from ..mazes import Cell, Puzzle
+from ..player import Recording, Variables
+
+_NAMES = ("up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left")
+_DIRECTIONS = dict(zip(mazes.KEYS.values(), _NAMES, strict=True))
+
+
+def _copy_every_row(to: list[list[int]], source: list[list[int]]) -> None:
+    """WayCopy stops at row N - 1, but a user's maze may go on below its goal."""
+    if to is not source:
+        to[:] = map(list, source)
+
+
+class FindWaySearch(Recording):
+    """FindWay's exit is always (N - 2, N - 2), so walls above or beside the maze move its goal to such a place."""
+
+    def __init__(self, puzzle: Puzzle, as_printed: bool) -> None:
+        super().__init__("FindWay at work", classic.FindWay)
+        self._puzzle, corner = puzzle, max(puzzle.goal)
+        self.first_cell = top, left = corner - puzzle.goal[0], corner - puzzle.goal[1]
+        self._dead_ends: set[Cell] = set()
+        self._marked: set[Cell] = set()  # road that is 1 in the current call's map
+        # FindWay tests no bounds. One more wall ends each row and column, and is found at index -1 too.
+        width = left + len(puzzle.maze[0]) + 1
+        rows = [[1] * left + [*row, 1] for row in puzzle.maze]
+        maze = [[1] * width for _ in range(top)] + rows + [[1] * width]
+        count = len(rows) * width
+        variables = {"oldmap": [], "way": [[0, 0] for _ in range(count)], "yes": 0, "wayn": 0}
+        defines = {"N": corner + 2, "AS_PRINTED": as_printed, "WayCopy": _copy_every_row}
+        with defining(classic, **defines, **variables), self.following(count):
+            classic.FindWay(maze, top + puzzle.start[0], left + puzzle.start[1])
+            self._found = bool(classic.yes)
+
+    def route(self) -> list[Cell]:
+        """Give the way that FindWay has stored, from the start to the exit; or no cells."""
+        return [*(self._cell(*cell) for cell in reversed(self.way)), self._puzzle.goal] if self._found else []
+
+    def on_call(self, variables: Variables) -> None:
+        i, j = variables["i"], variables["j"]
+        cell, caller = self._cell(i, j), self.trail
+        self.push(cell)
+        self.colors.append((cell, bgi.RED))
+        if not caller:
+            self.tell(f"main calls FindWay({i},{j}). The exit is at ({classic.N - 2},{classic.N - 2}).")
+            return
+        direction = _DIRECTIONS[cell[0] - caller.cell[0], cell[1] - caller.cell[1]]
+        # Only the first call's map is not oldmap itself, so only its WayCopy changes anything.
+        wiped = self._dead_ends if self.depth == 2 else set()
+        remark = f"Going {direction}: FindWay({i},{j}) is called." + " WayCopy has wiped the marks." * bool(wiped)
+        self.colors += [(dead_end, bgi.WHITE) for dead_end in wiped if dead_end != cell]
+        wiped.clear()
+        self.tell(remark)
+
+    def on_line(self, variables: Variables) -> None:
+        i, j, maze = variables["i"], variables["j"], variables["map"]
+        if self.depth == 1:  # main's own map has no mark but the start's
+            self.numbers += [(cell, 0) for cell in self._marked - {self._puzzle.start}]
+            self._marked &= {self._puzzle.start}
+        if maze[i][j] and (cell := self._cell(i, j)) not in self._marked:
+            self._marked.add(cell)
+            self.numbers.append((cell, 1))
+        self.way += [(row, column) for row, column in classic.way[len(self.way) : classic.wayn]]
+
+    def on_return(self, variables: Variables) -> None:
+        cell = self.pop()
+        if classic.yes:
+            remark = f"returns, and way[{classic.wayn - 1}] keeps its cell" if classic.wayn else "is at the exit"
+        else:
+            remark = "has nowhere left to go, and returns"
+            self._dead_ends.add(cell)
+        self.colors.append((cell, bgi.GREEN if classic.yes else bgi.CYAN))
+        self.tell(f"{self.label(cell)} {remark}.")
+
+    def shown(self, variables: Variables) -> Variables:
+        return {"i": variables["i"], "j": variables["j"], "yes": classic.yes, "wayn": classic.wayn, "N": classic.N}
+
+    def figures(self) -> Mapping[str, object]:
+        return {"Depth": self.depth, "Calls": self.calls, "Dead ends": len(self._dead_ends)}
+
+    def label(self, cell: Cell) -> str:
+        return super().label((cell[0] + self.first_cell[0], cell[1] + self.first_cell[1]))
+
+    def _cell(self, i: int, j: int) -> Cell:
+        return i - self.first_cell[0], j - self.first_cell[1]
