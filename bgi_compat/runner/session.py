@@ -31,7 +31,7 @@ def wait_for_input() -> None:
     """Block until there may be a key or news of the mouse, and take neither. Ends a headless run that has no more."""
     pc = machine.current
     if pc.inputs.peek(pc.host.now()) is None:
-        pc.host.wait_for_input()
+        pc.wait_for_input()
 
 
 def run(program: Callable[[], object], flags: argparse.Namespace, title: str, *, hold: bool = False) -> Pixels:
