@@ -7,7 +7,7 @@ from typing import Any
 from .._face.arguments import Number, to_unsigned
 from ..pc import machine
 from ..pc.cpu import Registers
-from ..pc.interrupts import BIOS_SEGMENT, Handler
+from ..pc.interrupts import BIOS_HANDLERS, Handler
 from . import _bios
 from ._memory import BiosHandler, far_address
 from ._mouse import mouse_interrupt
@@ -48,9 +48,9 @@ class _Vector(BiosHandler):
 
     def __call__(self) -> None:
         pc = machine.current
-        segment, number = divmod(self.address, 0x10000)
-        if segment != BIOS_SEGMENT:
-            pc.warn(f"an interrupt leads to {segment:04X}:{number:04X}, where there is no code that can be run")
+        number = self.address - BIOS_HANDLERS
+        if not 0 <= number <= 0xFF:
+            pc.warn(f"an interrupt leads to the address 0x{self.address:08X}, where there is no code that can be run")
         elif number not in _SERVICES:
             pc.warn(f"interrupt 0x{number:02X} is not emulated")
         else:

@@ -11,30 +11,36 @@ from ..pc.cpu import HALVES, Registers
 __all__ = ["REGS", "SREGS", "REGPACK", "cpu", "segread"]
 
 
-class _View:
-    """Registers as a program sees them: they take any number or char. DX also takes a sequence, as its address."""
+class _Register:
+    """A register as a program sees it: it takes any number or char. DX also takes a sequence, as its address."""
 
-    __slots__ = ("_registers",)
-    _registers: Callable[[], Registers]
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = "carry" if name == "cflag" else name
 
-    def __init__(self, registers: Callable[[], Registers]) -> None:
-        object.__setattr__(self, "_registers", registers)
+    def __get__(self, view: "_View", owner: type) -> int:
+        value: int = getattr(view.registers(), self._name)
+        return value
 
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return getattr(self._registers(), "carry" if name == "cflag" else name)
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        registers = self._registers()
+    def __set__(self, view: "_View", value: Any) -> None:
+        registers, name = view.registers(), self._name
         if name == "dx":
-            is_table = isinstance(value, Sequence) or bool(getattr(value, "ndim", 0))
+            is_table = type(value) is not int and (isinstance(value, Sequence) or bool(getattr(value, "ndim", 0)))
             registers.table, value = (value, 0) if is_table else (None, value)
-        name = "carry" if name == "cflag" else name
-        if not hasattr(registers, name):
-            raise AttributeError(f"there is no register {name}")
-        convert = to_code if name in HALVES else to_unsigned
-        setattr(registers, name, convert(f"register {name}", value))
+        if type(value) is not int:
+            value = (to_code if name in HALVES else to_unsigned)(f"register {name}", value)
+        setattr(registers, name, value & 0xFFFF)
+
+
+@dataclass(slots=True)
+class _View:
+    registers: Callable[[], Registers]
+    ax, bx, cx, dx, si, di, bp, sp, es, cs, ss, ds, flags = (_Register() for _ in range(13))
+    al, ah, bl, bh, cl, ch, dl, dh = (_Register() for _ in range(8))
+    cflag, carry, parity, zero, sign, direction, overflow = (_Register() for _ in range(7))
+
+    @property
+    def table(self) -> Any:
+        return self.registers().table
 
 
 cpu = _View(lambda: machine.current.cpu)

@@ -1,7 +1,8 @@
 """Waiting, the clock and the speaker."""
 
+import contextlib
 import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .._face.arguments import Number, refuse_buffer, to_unsigned
 from ..pc import machine
@@ -79,3 +80,9 @@ def clock() -> int:
     pc = machine.current
     pc.polled(for_input=False)
     return int(pc.host.now() * CLK_TCK)
+
+
+def set_clock(**parts: Any) -> None:
+    """Change some parts of this PC's date and time. Like DOS, it ignores a value that cannot be."""
+    with contextlib.suppress(ValueError, OverflowError, OSError):
+        machine.current.set_wall_time(local_time().replace(**parts).timestamp())

@@ -10,8 +10,8 @@ from .timer import Timer
 Handler = Callable[[], object]
 
 TIMER, KEYBOARD, USER_TICK = 0x08, 0x09, 0x1C
-# Code has no real address here. The BIOS's handler n is said to be at F100:n, and the program's nth at F200:n.
-BIOS_SEGMENT, _PROGRAM_SEGMENT = 0xF100, 0xF200
+# Code has no real address here. The BIOS's handler n is said to be at F000:1000 + n, and so for the program's.
+BIOS_HANDLERS, _PROGRAM_HANDLERS = 0xF000_1000, 0xF000_2000
 _TIMER_MASK, _KEYBOARD_MASK = 1, 2
 _LONGEST_CATCH_UP_SECONDS = 1.0
 _SHORTEST_WAIT_SECONDS = 0.001
@@ -22,7 +22,7 @@ class Interrupts:
     """Handlers run only in `dispatch`, so in the program's own thread and between its library calls."""
 
     def __init__(self, cpu: Registers, timer: Timer, inputs: Inputs) -> None:
-        self.vectors = [BIOS_SEGMENT << 16 | number for number in range(256)]  # far addresses
+        self.vectors = [BIOS_HANDLERS + number for number in range(256)]  # far addresses
         self.hooks: dict[int, Handler] = {}  # the vectors that lead into the program
         self.enabled = True
         self.mask = 0xF8  # port 0x21: a set bit holds back a device
@@ -34,12 +34,12 @@ class Interrupts:
         """Give the far address that stands for one of the program's functions."""
         if handler not in self._handlers:
             self._handlers.append(handler)
-        return _PROGRAM_SEGMENT << 16 | self._handlers.index(handler)
+        return _PROGRAM_HANDLERS + self._handlers.index(handler)
 
     def handler_at(self, address: int) -> Handler | None:
         """Give the program's function that a far address stands for, if any."""
-        segment, index = divmod(address, 0x10000)
-        return self._handlers[index] if segment == _PROGRAM_SEGMENT and index < len(self._handlers) else None
+        index = address - _PROGRAM_HANDLERS
+        return self._handlers[index] if 0 <= index < len(self._handlers) else None
 
     def set_vector(self, number: int, address: int) -> None:
         """Point a vector at a far address."""

@@ -65,6 +65,10 @@ class Machine:
         """Give the date and time, in seconds since 1970."""
         return self._boot_time + self.host.now()
 
+    def set_wall_time(self, seconds: float) -> None:
+        """Set the date and time of this PC alone."""
+        self._boot_time = seconds - self.host.now()
+
     def warn(self, text: str) -> None:
         """Tell the user, once, of something that the program asks for and this PC lacks."""
         if text not in self._warnings and len(self._warnings) < _MOST_WARNINGS:

@@ -1,0 +1,80 @@
+/* Time, sound, interrupts, ports and memory. */
+#ifndef __DOS_H
+#define __DOS_H
+
+#include <int86.h>
+
+#define FA_NORMAL 0x00
+#define FA_RDONLY 0x01
+#define FA_HIDDEN 0x02
+#define FA_SYSTEM 0x04
+#define FA_LABEL 0x08
+#define FA_DIREC 0x10
+#define FA_ARCH 0x20
+
+struct time { unsigned char ti_min, ti_hour, ti_hund, ti_sec; };
+struct date { int da_year; char da_day, da_mon; };
+struct dostime_t { unsigned char hour, minute, second, hsecond; };
+struct dosdate_t { unsigned char day, month; unsigned year; unsigned char dayofweek; };
+
+extern unsigned char _osmajor, _osminor;
+extern unsigned _version;
+
+void delay(unsigned milliseconds);
+void sleep(unsigned seconds);
+void sound(unsigned frequency);
+void nosound(void);
+void gettime(struct time *now);
+void getdate(struct date *today);
+void settime(struct time *now);
+void setdate(struct date *today);
+void _dos_gettime(struct dostime_t *now);
+void _dos_getdate(struct dosdate_t *today);
+
+void geninterrupt(int number);
+void intr(int number, struct REGPACK *registers);
+int intdos(union REGS *inregs, union REGS *outregs);
+int intdosx(union REGS *inregs, union REGS *outregs, struct SREGS *segregs);
+int bdos(int function, unsigned dx, unsigned al);
+int bdosptr(int function, const void *argument, unsigned al);
+void segread(struct SREGS *segregs);
+
+#ifdef __cplusplus
+typedef void (*__handler)(...);
+#else
+typedef void (*__handler)();
+#endif
+__handler getvect(int number);
+__handler _dos_getvect(unsigned number);
+void setvect(int number, __handler handler);
+void _dos_setvect(unsigned number, __handler handler);
+void enable(void);
+void disable(void);
+void _enable(void);
+void _disable(void);
+void ctrlbrk(int (*handler)(void));
+int getcbrk(void);
+int setcbrk(int on);
+void keep(unsigned char status, unsigned paragraphs);
+
+unsigned char inportb(unsigned port);
+int inp(unsigned port);
+int inport(unsigned port);
+unsigned inpw(unsigned port);
+void outportb(unsigned port, unsigned char value);
+int outp(unsigned port, int value);
+void outport(unsigned port, int value);
+void outpw(unsigned port, unsigned value);
+
+unsigned FP_SEG(const void *pointer);
+unsigned FP_OFF(const void *pointer);
+#define FP_SEG(pointer) FP_SEG((const void *)(pointer))
+#define FP_OFF(pointer) FP_OFF((const void *)(pointer))
+/* No function, since it may give a global its first value. */
+#define MK_FP(segment, offset) ((void *)((unsigned long)(segment) << 16 | (unsigned)(offset)))
+int peek(unsigned segment, unsigned offset);
+char peekb(unsigned segment, unsigned offset);
+void poke(unsigned segment, unsigned offset, int value);
+void pokeb(unsigned segment, unsigned offset, char value);
+
+#endif
