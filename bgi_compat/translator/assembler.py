@@ -10,7 +10,7 @@ from ..pc.arithmetic import SHIFTS
 from .assembler_operands import Operand, Place, Value, parse_operand
 
 _STATEMENT = re.compile(r"\s*(?:([\w@]+)\s*:)?\s*(?:(rep\w*)\s+)?([^\s[]*)\s*(.*?)\s*", re.DOTALL | re.IGNORECASE)
-_COMMA = re.compile(r",(?!')")
+_OPERAND = re.compile(r"""(?:'.'|"."|[^,])+""")
 _PREFIXES = {"": "", "rep": "rep", "repe": "repe", "repz": "repe", "repne": "repne", "repnz": "repne"}
 _ALL_GENERAL = ("ax", "cx", "dx", "bx", "sp", "bp", "si", "di")
 
@@ -93,7 +93,7 @@ def _instruction(prefix: str, name: str, rest: str) -> str:
         return "" if rest.replace(" ", "").endswith("$+2") else f"{_JUMPS[name]}goto {_label(rest)};"
     if name not in (*_UNARY, *_BINARY):
         raise ValueError(f"the assembler instruction '{name}' is not supported")
-    match [parse_operand(text) for text in _COMMA.split(rest)] if rest else []:
+    match [parse_operand(text) for text in _OPERAND.findall(rest)]:
         case [operand] if name in _UNARY:
             return _unary(name, operand)
         case [target, source] if name in _BINARY:
