@@ -4,10 +4,11 @@ import typing as _typing
 
 from .._face import colors as _colors
 from .._face.colors import *
-from . import _constants, _curves, _drivers, _fills, _images, _lines, _modes, _palette, _settings, _text
+from . import _constants, _curves, _drivers, _errors, _fills, _images, _lines, _modes, _palette, _settings, _text
 from ._constants import *
 from ._curves import *
 from ._drivers import *
+from ._errors import *
 from ._fills import *
 from ._images import *
 from ._lines import *
@@ -20,6 +21,7 @@ if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imp
     __all__ = [
         *_modes.__all__,
         *_drivers.__all__,
+        *_errors.__all__,
         *_settings.__all__,
         *_lines.__all__,
         *_curves.__all__,

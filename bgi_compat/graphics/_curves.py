@@ -10,7 +10,7 @@ from ..pc import machine
 from ..raster import Patch, curves, lines, polygons
 from ._canvas import INKS
 from ._constants import grNoScanMem
-from ._state import Screen, fail, library, screen
+from ._state import Screen, fail, screen
 
 __all__ = ["circle", "arc", "ellipse", "fillellipse", "pieslice", "sector", "getarccoords", "arccoordstype"]
 
@@ -56,7 +56,7 @@ def fillellipse(x: Number, y: Number, xradius: Number, yradius: Number) -> None:
     state = screen("fillellipse")
     x, y, xradius, yradius = ints("fillellipse", x, y, xradius, yradius)
     if not _stamp(state, x, y, xradius, yradius, True):
-        state.fill(curves.disc(x + state.origin_x, y + state.origin_y, curves.quarter(xradius, yradius), state.clip))
+        state.brush.fill(curves.disc(*state.canvas.place(x, y), curves.quarter(xradius, yradius), state.canvas.clip))
         _arc(state, x, y, 0, 360, xradius, yradius)
 
 
@@ -74,8 +74,8 @@ def sector(x: Number, y: Number, stangle: Number, endangle: Number, xradius: Num
 
 def getarccoords() -> arccoordstype:
     """Return the centre and the two ends of the last arc."""
-    screen("getarccoords")
-    (x, y), (x1, y1, x2, y2) = library().arc_center, library().arc_ends
+    last = screen("getarccoords").arc
+    (x, y), (x1, y1, x2, y2) = last.center, last.ends
     return arccoordstype(*map(int16, (x, y, x + x1, y + y1, x + x2, y + y2)))
 
 
@@ -88,54 +88,55 @@ def _yradius(call: str, state: Screen, radius: int) -> int:
 
 def _stamp(state: Screen, x: int, y: int, xradius: int, yradius: int, filled: bool) -> bool:
     """The quick path: draw a whole ellipse from the cache, if it is thin and needs no clipping."""
-    left, top, right, bottom, origin_x, origin_y = state.view
+    canvas = state.canvas
+    left, top, right, bottom, origin_x, origin_y = canvas.view
     reach = xradius + 3  # at most
-    if state.thick or not (left + reach <= x <= right - reach and top + yradius <= y <= bottom - yradius):
+    if state.pen.thick or not (left + reach <= x <= right - reach and top + yradius <= y <= bottom - yradius):
         return False
     if xradius < 1 or yradius < 1:
         return False
-    ellipse = curves.stamp(xradius, yradius, state.width)
+    ellipse = curves.stamp(xradius, yradius, canvas.width)
     column, row = x + origin_x - ellipse.reach, y + origin_y - yradius
     if filled:
-        state.fill(Patch(column, row, curves.stamp_mask(ellipse)))
-    state.flat[row * state.width + column :][ellipse.outline] = INKS[state.curve_color]
-    state.library.arc_center, state.library.arc_ends = (x, y), (xradius, 0, xradius, 0)
+        state.brush.fill(Patch(column, row, curves.stamp_mask(ellipse)))
+    canvas.flat[row * canvas.width + column :][ellipse.outline] = INKS[state.pen.curve_color]
+    state.arc.center, state.arc.ends = (x, y), (xradius, 0, xradius, 0)
     return True
 
 
 def _arc(state: Screen, x: int, y: int, start: int, end: int, xradius: int, yradius: int) -> None:
     if start == -1:  # Quirk: a call with this one angle is ignored altogether.
         return
-    library().arc_center = x, y
-    center = x + state.origin_x, y + state.origin_y
-    if state.thick:  # Quirk: getarccoords keeps the ends of the last thin arc.
-        state.thick = False  # Quirk: a thick curve leaves the pen thin, until the next setlinestyle.
-        state.pen_changed()
+    state.arc.center = x, y
+    center = state.canvas.place(x, y)
+    if state.pen.thick:  # Quirk: getarccoords keeps the ends of the last thin arc.
+        if machine.current.compiler == "2.0":  # Quirk: a thick curve leaves the pen thin, until setlinestyle.
+            state.pen.restyle(thick=False)
         angles = curves.thick_arc_angles(start, end)
         if len(angles) > _MOST_CORNERS:  # Quirk: such as -180 to 180, which counts as two turns.
             fail(grNoScanMem)
             return
         edges = polygons.edges([curves.point_at(angle, xradius, yradius) for angle in angles], close=False)
         # Quirk: solid, whatever the line style.
-        state.strokes(lines.thicken(np.array(edges, np.int64).reshape(-1, 4) + center * 2), lines.SOLID)
+        state.pen.strokes(lines.thicken(np.array(edges, np.int64).reshape(-1, 4) + center * 2), lines.SOLID)
     elif start != end:
-        library().arc_ends = curves.point_at(start, xradius, yradius) + curves.point_at(end, xradius, yradius)
+        state.arc.ends = curves.point_at(start, xradius, yradius) + curves.point_at(end, xradius, yradius)
         ring = curves.whole(curves.quarter(xradius, yradius))
-        state.plot(curves.arc_points(start, end, xradius, yradius, ring) + center)
+        state.pen.plot(curves.arc_points(start, end, xradius, yradius, ring) + center)
 
 
 def _pie(state: Screen, x: int, y: int, start: int, end: int, xradius: int, yradius: int) -> None:
     start, end = curves.pie_angles(start, end)
-    center = x + state.origin_x, y + state.origin_y
+    center = state.canvas.place(x, y)
     for rim in curves.pie_rims(start, end, xradius, yradius):
         # Quirk: from a radius of 479 a quadrant overflows the buffer. It gets no fill, and as much rim as fitted.
         points = [(x, y) for x, y in (rim[: _MOST_CORNERS + 1] + center).tolist()]
         if len(rim) <= _MOST_CORNERS:
-            state.fill_polygon(polygons.edges([*points, center], close=True))
+            state.brush.polygon(polygons.edges([*points, center], close=True))
         elif len(rim) > len(points):
             fail(grNoScanMem)
-        state.outline(polygons.edges(points, close=False))
+        state.pen.outline(polygons.edges(points, close=False))
     first, last = ((0, 0) if start == end else curves.point_at(angle, xradius, yradius) for angle in (start, end))
-    library().arc_center, library().arc_ends = (x, y), first + last
+    state.arc.center, state.arc.ends = (x, y), first + last
     for dx, dy in (first, last):
-        state.line(*center, center[0] + dx, center[1] + dy)
+        state.pen.outline([(*center, center[0] + dx, center[1] + dy)])

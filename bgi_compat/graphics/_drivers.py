@@ -1,10 +1,12 @@
-"""Linking drivers and fonts into a program. There is nothing to link here, so these only answer as Turbo C does."""
+"""Drivers by number, and linking them or fonts into a program. There is nothing to link, so those calls only answer."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from .._face.arguments import Number, Text, decode, to_string, to_unsigned
+from .._face.arguments import Number, Text, decode, to_int, to_string, to_unsigned
 from ..pc import machine
-from ._constants import grError, grInvalidDriver, grInvalidFont
+from ._constants import CGA, EGA, EGA64, MCGA, VGA, grError, grInvalidDriver, grInvalidFont
+from ._families import CGA_FAMILY, EGAVGA_FAMILY, SVGA256_FAMILY, Family
 from ._state import fail, library
 
 __all__ = [
@@ -17,6 +19,9 @@ __all__ = [
 ]  # fmt: skip
 
 _DRIVER_NAMES = ("CGA", "EGAVGA", "IBM8514", "HERC", "ATT", "PC3270")
+_FAMILIES = {CGA: CGA_FAMILY, MCGA: CGA_FAMILY, EGA: EGAVGA_FAMILY, EGA64: EGAVGA_FAMILY, VGA: EGAVGA_FAMILY}
+_MODE_RANGES = dict(enumerate([(0, 4), (0, 5), (0, 1), (0, 1), (3, 3), (0, 1), (0, 0), (0, 5), (0, 2), (0, 0)], 1))
+_DETECTED = 128  # added to the place of a driver that its own function detected
 _MOST_DRIVERS = 10
 _BUFFER_SIZE = 4096
 
@@ -63,16 +68,46 @@ def registerfarbgifont(font: object) -> int:
     return registerbgifont(font)
 
 
-def installuserdriver(name: Text, detect: object = None) -> int:
-    """Return a number for a driver's name. No such driver can be opened."""
-    stem = decode(to_string("installuserdriver", name)).upper()[:8]
-    known = [*_DRIVER_NAMES, *library().user_drivers]
-    if stem in known:
-        return known.index(stem) + 1
-    if len(known) == _MOST_DRIVERS:
+def installuserdriver(name: Text, detect: Callable[[], Number] | None = None) -> int:
+    """Return a number for initgraph; only "SVGA256" can be opened. With DETECT, `detect()` chooses its mode."""
+    stem = decode(to_string("installuserdriver", name)).upper().removesuffix(".BGI")[:8]
+    installed = library().user_drivers
+    known = [*_DRIVER_NAMES, *installed]
+    if stem not in known and len(known) == _MOST_DRIVERS:
         return _refuse(grError)
-    library().user_drivers.append(stem)
-    return len(known)
+    if stem not in _DRIVER_NAMES:
+        installed[stem] = detect if callable(detect) else None
+    place = [*known, stem].index(stem)
+    # Quirk: Turbo C 2.0 counts a name that it knows already from 1, and a new one from 0.
+    return place + (stem in known) if machine.current.compiler == "2.0" else place + 10
+
+
+def _user_places() -> dict[str, int]:
+    """Give each installed driver's place in BGI's table, after the built-in ones."""
+    return {stem: place for place, stem in enumerate(library().user_drivers, len(_DRIVER_NAMES))}
+
+
+def detect_user_driver() -> tuple[int, int] | None:
+    """Give the driver and the mode of the first detect function that finds its card."""
+    for stem, detect in library().user_drivers.items():
+        if detect and (mode := to_int("initgraph", detect())) >= 0:
+            return _DETECTED + _user_places()[stem], mode
+    return None
+
+
+def family_of(number: int) -> Family | None:
+    """Give the family that a driver's number opens."""
+    if number not in _FAMILIES and (place := _user_places().get(SVGA256_FAMILY.name)):
+        # Quirk: Turbo C 2.0 wants 5 more than installuserdriver gave, so programs add it. Any form is taken here.
+        return SVGA256_FAMILY if number - place in (0, 1, 5, 10, _DETECTED) else None
+    return _FAMILIES.get(number)
+
+
+def mode_range(number: int) -> tuple[int, int]:
+    """Give a driver's lowest and highest mode, or (-1, -1)."""
+    if family_of(number) is SVGA256_FAMILY:
+        return 0, len(SVGA256_FAMILY.modes) - 1
+    return _MODE_RANGES.get(number, (-1, -1))
 
 
 def setgraphbufsize(bufsize: Number) -> int:

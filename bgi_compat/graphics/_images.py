@@ -3,7 +3,6 @@
 import numpy as np
 
 from .._face.arguments import Number, ints, refuse_buffer, to_bytes
-from ..pc.modes import VGA_PIXELS
 from ..raster import Coordinates, Pixels, images
 from ._constants import AND_PUT, COPY_PUT, NOT_PUT, OR_PUT, XOR_PUT
 from ._state import fail, screen
@@ -17,50 +16,50 @@ _OPERATORS = {XOR_PUT: np.bitwise_xor, OR_PUT: np.bitwise_or, AND_PUT: np.bitwis
 
 def imagesize(left: Number, top: Number, right: Number, bottom: Number) -> int:
     """Return the bytes that getimage gives for a box, or 0xFFFF (C's -1) from 64 KB on."""
+    state = screen("imagesize")
     x1, y1, x2, y2 = ints("imagesize", left, top, right, bottom)
-    size = images.image_size(abs(x2 - x1) + 1, abs(y2 - y1) + 1, screen("imagesize").depth)
-    if size >= _TOO_LARGE:
-        fail()
-    return min(size, _TOO_LARGE)
+    size = images.image_size(abs(x2 - x1) + 1, abs(y2 - y1) + 1, state.canvas.mode.depth)
+    if size <= state.driver.family.largest_image:
+        return size
+    fail()
+    return _TOO_LARGE
 
 
 def getimage(left: Number, top: Number, right: Number, bottom: Number, *buffer: object) -> bytes:
     """Return a box of the screen in Borland's layout: `buf = getimage(left, top, right, bottom)`."""
     refuse_buffer(buffer, "buf = getimage(left, top, right, bottom)")
-    state = screen("getimage")
+    canvas = screen("getimage").canvas
     x1, y1, x2, y2 = ints("getimage", left, top, right, bottom)
     width, height = abs(x2 - x1) + 1, abs(y2 - y1) + 1
-    if width * height > _MOST_PIXELS:
-        raise ValueError(f"getimage() takes at most {_MOST_PIXELS} pixels, but the box is {width}x{height}")
-    x, y = min(x1, x2) + state.origin_x, min(y1, y2) + state.origin_y
-    if x >= 0 and y >= 0 and (pixels := state.pixels[y : y + height, x : x + width]).shape == (height, width):
-        return images.pack(pixels, state.depth)
-    # Quirk: as with getpixel, a row runs on into the next one.
-    offsets = _offsets(x, y, width, height, state.width)
-    return images.pack(
-        state.flat.take(offsets, mode="clip") * ((offsets >= 0) & (offsets < state.flat.size)), state.depth
-    )
+    if width * height > (most := max(_MOST_PIXELS, canvas.flat.size)):
+        raise ValueError(f"getimage() takes at most {most} pixels, but the box is {width}x{height}")
+    x, y = canvas.place(min(x1, x2), min(y1, y2))
+    if x < 0 or y < 0 or (pixels := canvas.pixels[y : y + height, x : x + width]).shape != (height, width):
+        offsets = _offsets(x, y, width, height, canvas.width)  # Quirk: as with getpixel, a row runs on into the next.
+        pixels = canvas.flat.take(offsets, mode="clip") * ((offsets >= 0) & (offsets < canvas.flat.size))
+    return images.pack(pixels, canvas.mode.depth)
 
 
 def putimage(left: Number, top: Number, bitmap: bytes, op: Number) -> None:
     """Put back what getimage gave, with COPY_PUT, XOR_PUT, OR_PUT, AND_PUT or NOT_PUT."""
     state = screen("putimage")
+    canvas, whole = state.canvas, state.whole()
     x, y, op = ints("putimage", left, top, op)
     op &= 0xFF  # Quirk: only the low byte counts, so 257 is XOR_PUT.
-    pixels = images.unpack(to_bytes("putimage", bitmap), state.depth)
+    pixels = images.unpack(to_bytes("putimage", bitmap), canvas.mode.depth)
     if pixels is None:
         raise ValueError("putimage() got fewer bytes than the image's header asks for: pass what getimage() returned")
-    x, y = x + state.origin_x, y + state.origin_y
+    (x, y), (height, width) = canvas.place(x, y), pixels.shape
     # Quirk: the viewport does not clip an image. The bottom of the screen does; any other edge drops it whole.
-    if x < 0 or y < 0 or x + pixels.shape[1] - 1 > state.whole().right:
+    if x < 0 or y < 0 or x + width - 1 > whole.right:
         return
-    if y <= state.max_y:
-        area = state.pixels[y : state.max_y + 1, x : x + pixels.shape[1]][: len(pixels)]
-        area[:] = _combined(area, pixels[: len(area)], op, state.color_mask)
-    elif state.depth == 4:  # Quirk: below the screen it is not dropped, and from row 819 on it comes round again.
-        offsets = _offsets(x, y, pixels.shape[1], len(pixels), state.width) % VGA_PIXELS
-        places, values = offsets[offsets < state.flat.size], pixels[offsets < state.flat.size]
-        state.flat[places] = _combined(state.flat[places], values, op, state.color_mask)
+    if y <= whole.bottom:
+        area = canvas.pixels[y : whole.bottom + 1, x : x + width][:height]
+        area[:] = _combined(area, pixels[: len(area)], op, canvas.color_mask)
+    elif state.driver.family.wraps_images:
+        offsets = _offsets(x, y, width, height, canvas.width) % canvas.mode.memory
+        places, values = offsets[offsets < canvas.flat.size], pixels[offsets < canvas.flat.size]
+        canvas.flat[places] = _combined(canvas.flat[places], values, op, canvas.color_mask)
 
 
 def _offsets(x: int, y: int, width: int, height: int, row_length: int) -> Coordinates:

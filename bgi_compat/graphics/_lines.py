@@ -5,12 +5,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from .._face.arguments import Number, ints, to_int
-from ..c.numbers import int16
 from ..pc import machine
-from ..pc.modes import VGA_PIXELS
 from ..raster import Point, polygons
 from ._constants import grNoScanMem
-from ._state import Screen, fail, screen
+from ._state import Screen, fail, screen, settings
 
 __all__ = [
     "putpixel", "getpixel", "line", "lineto", "linerel", "moveto", "moverel", "getx", "gety",
@@ -27,100 +25,77 @@ class pointtype(NamedTuple):  # noqa: N801 (C's name)
     y: int
 
 
-# The calls that programs make by the thousand begin with a quick path: plain ints, all within the clip area.
-
-
 def putpixel(x: Number, y: Number, color: Number) -> None:
     """Set one pixel."""
-    state = machine.current.graphics or screen("putpixel")
-    if type(x) is int and type(y) is int and type(color) is int:
-        left, top, right, bottom, origin_x, origin_y = state.view
-        if left <= x <= right and top <= y <= bottom:
-            state.memory[(y + origin_y) * state.width + x + origin_x] = color & state.color_mask
-            return
-        if -32768 <= x <= 32767 and -32768 <= y <= 32767:
-            return
-    putpixel(*ints("putpixel", x, y, color))
+    canvas = (machine.current.graphics or screen("putpixel")).canvas
+    if not (type(x) is int and type(y) is int and type(color) is int and 0 <= x | y <= 32767):
+        x, y, color = ints("putpixel", x, y, color)
+    left, top, right, bottom, origin_x, origin_y = canvas.view
+    if left <= x <= right and top <= y <= bottom:
+        canvas.memory[(y + origin_y) * canvas.width + x + origin_x] = color & canvas.color_mask
 
 
 def getpixel(x: Number, y: Number) -> int:
     """Return the colour of one pixel."""
-    state: Screen = machine.current.graphics or screen("getpixel")
-    x, y = ints("getpixel", x, y)
+    canvas = screen("getpixel").canvas
+    x, y = canvas.place(*ints("getpixel", x, y))
     # Quirk: nothing is clipped, so a place beside the screen reads some other row.
-    offset = ((y + state.origin_y) * state.width + (x + state.origin_x & 0xFFFF)) % VGA_PIXELS
-    return state.memory[offset] if offset < len(state.memory) else 0
+    offset = (y * canvas.width + (x & 0xFFFF)) % canvas.mode.memory
+    return canvas.memory[offset] if offset < len(canvas.memory) else 0
 
 
 def line(x1: Number, y1: Number, x2: Number, y2: Number) -> None:
     """Draw a line. The current position stays."""
-    state = machine.current.graphics or screen("line")
-    left, top, right, bottom, x, y = state.view
-    if (
-        type(x1) is int and type(y1) is int and type(x2) is int and type(y2) is int and state.plain_pen
-        and left <= x1 <= right and left <= x2 <= right and top <= y1 <= bottom and top <= y2 <= bottom
-    ):  # fmt: skip
-        ends = (x1 + x, y1 + y, x2 + x, y2 + y) if y1 <= y2 else (x2 + x, y2 + y, x1 + x, y1 + y)
-        state.draw_lines(ends, state.color, 1)
-        return
-    x1, y1, x2, y2 = ints("line", x1, y1, x2, y2)
-    state.line(x1 + x, y1 + y, x2 + x, y2 + y)
+    screen("line").pen.line(x1, y1, x2, y2)
 
 
 def lineto(x: Number, y: Number) -> None:
     """Draw a line from the current position, and move to its end."""
     state = screen("lineto")
     x, y = ints("lineto", x, y)
-    line(x, y, state.x, state.y)  # Quirk: backward, which shows in the pattern of a level line.
-    state.x, state.y = x, y
+    state.pen.line(x, y, *state.position)  # Quirk: backward, which shows in the pattern of a level line.
+    state.position = x, y
 
 
 def linerel(dx: Number, dy: Number) -> None:
     """Draw a line from the current position by an offset, and move to its end."""
-    state = screen("linerel")
-    lineto(state.x + to_int("linerel", dx), state.y + to_int("linerel", dy))
+    lineto(*_moved("linerel", dx, dy))
 
 
 def moveto(x: Number, y: Number) -> None:
     """Set the current position."""
-    state = screen("moveto")
-    state.x, state.y = ints("moveto", x, y)
+    screen("moveto").position = to_int("moveto", x), to_int("moveto", y)
 
 
 def moverel(dx: Number, dy: Number) -> None:
     """Move the current position by an offset."""
-    state = screen("moverel")
-    state.x, state.y = int16(state.x + to_int("moverel", dx)), int16(state.y + to_int("moverel", dy))
+    moveto(*_moved("moverel", dx, dy))
+
+
+def _moved(call: str, dx: Number, dy: Number) -> Point:
+    x, y = screen(call).position
+    return x + to_int(call, dx), y + to_int(call, dy)
 
 
 def getx() -> int:
     """Return the x of the current position."""
-    return screen("getx").x
+    return settings("getx").position[0]
 
 
 def gety() -> int:
     """Return the y of the current position."""
-    return screen("gety").y
+    return settings("gety").position[1]
 
 
 def rectangle(left: Number, top: Number, right: Number, bottom: Number) -> None:
     """Draw the outline of a box."""
-    state = machine.current.graphics or screen("rectangle")
-    least_x, least_y, most_x, most_y, x, y = state.view
-    if (
-        type(left) is int and type(top) is int and type(right) is int and type(bottom) is int and state.plain_pen
-        and least_x <= left <= right <= most_x and least_y <= top < bottom <= most_y
-    ):  # fmt: skip
-        state.draw_rectangle((left + x, top + y, right + x, bottom + y), state.color, 0, 1)
-        return
-    x1, y1, x2, y2 = ints("rectangle", left, top, right, bottom)
-    state.frame(x1 + x, y1 + y, x2 + x, y2 + y)
+    screen("rectangle").pen.rectangle(left, top, right, bottom)
 
 
 def drawpoly(numpoints: Number, polypoints: Iterable[Number]) -> None:
     """Join points, given as x, y, x, y and so on. Repeat the first to close the figure."""
     state = screen("drawpoly")
-    state.outline(polygons.edges(corners("drawpoly", state, numpoints, polypoints), close=False))
+    state.pen.outline(polygons.edges(corners("drawpoly", state, numpoints, polypoints), close=False))
 
 
 def corners(call: str, state: Screen, numpoints: Number, polypoints: Iterable[Number]) -> list[Point]:
@@ -134,6 +109,6 @@ def corners(call: str, state: Screen, numpoints: Number, polypoints: Iterable[Nu
     if count > MOST_POINTS:
         fail(grNoScanMem)
         return []
-    x, y = state.origin_x, state.origin_y
+    x, y = state.canvas.origin
     points = list(zip(values[::2], values[1::2], strict=True))
     return [(column + x, row + y) for column, row in points] if x or y else points

@@ -1,56 +1,19 @@
-"""Opening and closing the graphics screen: drivers, modes, pages and errors."""
+"""Opening and closing the graphics screen: drivers, modes and pages."""
 
 import os
 
 from .._face.arguments import Number, Text, decode, ints, to_int, to_string
 from ..pc import machine
 from . import _constants as const, _palette, _settings, _text
-from ._canvas import SOLID_ROWS
-from ._state import GraphicsMode, Screen, fail, library, screen
+from ._brush import SOLID_ROWS
+from ._drivers import detect_user_driver, family_of, mode_range
+from ._state import Driver, Limits, Screen, fail, library, screen, settings
 
 __all__ = [
-    "initgraph", "closegraph", "detectgraph", "graphdefaults", "graphresult", "grapherrormsg",
-    "setgraphmode", "getgraphmode", "restorecrtmode", "getdrivername", "getmodename", "getmaxmode",
-    "getmoderange", "getmaxx", "getmaxy", "cleardevice", "setactivepage", "setvisualpage",
+    "initgraph", "closegraph", "detectgraph", "graphdefaults", "setgraphmode", "getgraphmode", "restorecrtmode",
+    "getdrivername", "getmodename", "getmaxmode", "getmoderange", "getmaxx", "getmaxy", "cleardevice",
+    "setactivepage", "setvisualpage",
 ]  # fmt: skip
-
-_CGA_MODES = (
-    GraphicsMode("320 x 200 CGA C0  ", 4, 8333, (0x12, 0x14, 0x16)),
-    GraphicsMode("320 x 200 CGA C1  ", 4, 8333, (0x13, 0x15, 0x17)),
-    GraphicsMode("320 x 200 CGA C2  ", 4, 8333, (2, 4, 6)),
-    GraphicsMode("320 x 200 CGA C3  ", 4, 8333, (3, 5, 7)),
-    GraphicsMode("640 x 200 CGA     ", 6, 4167),
-    GraphicsMode("640 x 480 MCGA    ", 0x11, 10000),
-)
-_EGAVGA_MODES = (
-    GraphicsMode("640 x 200 EGA", 0x0E, 4500),
-    GraphicsMode("640 x 350 EGA", 0x10, 7750),
-    GraphicsMode("640 x 480 VGA", 0x12, 10000),
-)
-_MODES = dict.fromkeys((const.CGA, const.MCGA), _CGA_MODES) | dict.fromkeys(
-    (const.EGA, const.EGA64, const.VGA), _EGAVGA_MODES
-)
-_MODE_RANGES = dict(enumerate([(0, 4), (0, 5), (0, 1), (0, 1), (3, 3), (0, 1), (0, 0), (0, 5), (0, 2), (0, 0)], 1))
-_MESSAGES = {
-    const.grOk: "No error",
-    const.grNoInitGraph: "(BGI) graphics not installed",
-    const.grNotDetected: "Graphics hardware not detected",
-    const.grFileNotFound: "Device driver file not found ({driver})",
-    const.grInvalidDriver: "Invalid device driver file ({driver})",
-    const.grNoLoadMem: "Not enough memory to load driver",
-    const.grNoScanMem: "Out of memory in scan fill",
-    const.grNoFloodMem: "Out of memory in flood fill",
-    const.grFontNotFound: "Font file not found ({font})",
-    const.grNoFontMem: "Not enough memory to load font",
-    const.grInvalidMode: "Invalid graphics mode for selected driver",
-    const.grError: "Graphics error",
-    const.grIOerror: "Graphics I/O error",
-    const.grInvalidFont: "Invalid font file ({font})",
-    const.grInvalidFontNum: "Invalid font number",
-    -16: "Invalid Printer Initialize",
-    -17: "Printer Module Not Linked",
-    const.grInvalidVersion: "Invalid File Version Number",
-}
 
 
 def initgraph(
@@ -59,44 +22,58 @@ def initgraph(
     pathtodriver: Text | os.PathLike[str] | None = None,
 ) -> tuple[int, int]:
     """Open the graphics screen: `gd, gm = initgraph(DETECT, 0, path)`. The path is only searched for fonts."""
-    driver, mode = ints("initgraph", graphdriver or const.DETECT, graphmode or 0)
+    number, mode = ints("initgraph", graphdriver or const.DETECT, graphmode or 0)
     if not isinstance(pathtodriver, str | os.PathLike):
         pathtodriver = decode(to_string("initgraph", pathtodriver or ""))
-    if driver == const.DETECT:
-        driver, mode = detectgraph()
-    if driver not in _MODES:
-        fail(const.grFileNotFound if driver > const.PC3270 else const.grNotDetected)
-        return library().result, mode
-    if graphmode is None:
-        mode = _MODE_RANGES[driver][1]
-    modes = _MODES[driver]
-    if not 0 <= mode < len(modes):
+    if number == const.DETECT:
+        number, mode = detect_user_driver() or detectgraph()
+    elif graphmode is None:
+        mode = max(mode_range(number)[1], 0)
+    if (family := family_of(number)) is None:
+        fail(const.grFileNotFound if number > const.PC3270 else const.grNotDetected)
+    elif machine.current.runs_c and (loaded := _loaded()) and loaded.driver.family is not family:
+        fail(const.grInvalidDriver)  # Quirk: only closegraph unloads a driver.
+    elif not 0 <= mode < len(family.modes):
         fail(const.grInvalidMode)
-        return const.grInvalidMode, mode
-    pc = machine.current
-    pc.display().set_mode(modes[mode].bios_number)
-    pc.graphics = Screen(pc.video, driver, modes, mode, os.fspath(pathtodriver))
-    _enter_mode(pc.graphics, mode)
-    library().driver_file, library().result = getdrivername() + ".BGI", const.grOk
-    return driver, mode
+    else:
+        open_screen(Driver(number, family, os.fspath(pathtodriver)), mode)
+        return number, mode
+    return library().result, mode
 
 
-def _enter_mode(state: Screen, mode: int) -> None:
-    video = state.video
-    state.mode, state.depth, state.color_mask = mode, video.mode.depth, (1 << video.mode.depth) - 1
-    state.use_page(video.page())
-    state.aspect = state.first_aspect
-    if colors := state.modes[mode].cga_colors:
-        video.palette.entries[1:4] = colors
+def _loaded() -> Screen | None:
+    """Give the screen of the driver that is loaded, whether it is shown or not."""
+    return library().last_screen if library().put_aside else machine.current.graphics
+
+
+def open_screen(driver: Driver, mode: int) -> None:
+    """Load a driver, and enter one of its modes."""
+    lasting = library()
+    lasting.last_screen = Screen(machine.current.display(), driver)
+    lasting.driver_file, lasting.result = driver.family.name + ".BGI", const.grOk
+    _enter_mode(lasting.last_screen, mode, measure=True)
+
+
+def _enter_mode(state: Screen, number: int, measure: bool) -> None:
+    family = state.driver.family
+    mode = family.modes[number]
+    state.video.set_mode(mode.card)
+    family.prepare(state.video.palette, mode)
+    state.mode_number = number
+    state.canvas.use_page(mode.card, 0)
+    if measure:
+        state.limits = Limits(mode.card.width - 1, mode.card.height - 1, family.max_color(mode.card), mode.x_aspect)
+    state.aspect = state.limits.x_aspect, 10000
+    machine.current.graphics, library().put_aside = state, False
     graphdefaults()
 
 
 def closegraph() -> None:
     """Close the graphics screen and return to the text screen."""
-    if machine.current.graphics is None:
+    if not _loaded():
         fail(const.grNoInitGraph)
     restorecrtmode()
-    machine.current.graphics = None
+    machine.current.graphics, library().put_aside = None, False
 
 
 def detectgraph(graphdriver: object = None, graphmode: object = None) -> tuple[int, int]:
@@ -107,97 +84,97 @@ def detectgraph(graphdriver: object = None, graphmode: object = None) -> tuple[i
 def graphdefaults() -> None:
     """Reset the viewport, position, palette, colours and styles."""
     state = screen("graphdefaults")
-    _settings.setviewport(0, 0, state.max_x, state.max_y, 1)
+    color = state.driver.family.first_color(state.limits.max_color)
+    _settings.setviewport(0, 0, state.limits.max_x, state.limits.max_y, 1)
     _palette.setallpalette(_palette.getdefaultpalette())
-    state.background = 0
-    _settings.setcolor(state.max_color)
-    state.user_pattern = SOLID_ROWS
-    _settings.setfillstyle(const.SOLID_FILL, state.max_color)
+    _settings.setcolor(color)
+    state.brush.user_pattern = SOLID_ROWS
+    _settings.setfillstyle(const.SOLID_FILL, color)
     _settings.setlinestyle(const.SOLID_LINE, 0, const.NORM_WIDTH)
     _settings.setwritemode(const.COPY_PUT)
     _text.settextstyle(const.DEFAULT_FONT, const.HORIZ_DIR, 1)
     _text.settextjustify(const.LEFT_TEXT, const.TOP_TEXT)
 
 
-def graphresult() -> int:
-    """Return the code of the last error, and reset it to grOk."""
-    code, library().result = library().result, const.grOk
-    return code
-
-
-def grapherrormsg(errorcode: Number) -> str:
-    """Return the message for an error code."""
-    code = to_int("grapherrormsg", errorcode)
-    message = _MESSAGES.get(code, f"Graphics error ({code & 0xFFFF})")
-    return message.format(driver=library().driver_file, font=library().font_file)
-
-
 def setgraphmode(mode: Number) -> None:
     """Change to another mode of the driver, or return from restorecrtmode. It clears the screen."""
-    state, number = screen("setgraphmode"), to_int("setgraphmode", mode)
-    if not 0 <= number <= getmaxmode():
+    number = to_int("setgraphmode", mode)
+    if not 0 <= number <= _highest_mode(settings("setgraphmode")):
         fail(const.grInvalidMode)
         return
-    state.video.set_mode(state.modes[number].bios_number)
-    _enter_mode(state, number)
+    state = _loaded() or screen("setgraphmode")
+    # Quirk: Turbo C 2.0 measures the screen once, so getmaxx and the like go on describing the first mode.
+    _enter_mode(state, number, measure=machine.current.compiler != "2.0" or not state.driver.family.is_borlands)
+
+
+def _highest_mode(state: Screen) -> int:
+    return min(mode_range(state.driver.number)[1], len(state.driver.family.modes) - 1) if state.limits.max_x else 0
 
 
 def getgraphmode() -> int:
     """Return the current mode."""
-    return screen("getgraphmode").mode
+    state = settings("getgraphmode")
+    if not _loaded():
+        fail(const.grNoInitGraph)
+        return const.grNoInitGraph
+    return state.mode_number
 
 
 def restorecrtmode() -> None:
     """Return to the text screen, until setgraphmode."""
-    if state := machine.current.graphics:
-        state.video.set_mode(state.video.last_text_mode)
+    pc = machine.current
+    if pc.graphics:
+        pc.video.set_mode(pc.video.last_text_mode)
+        if pc.runs_c:  # in Python, drawing goes on unseen
+            pc.graphics, library().put_aside = None, True
 
 
 def getdrivername() -> str:
-    """Return "EGAVGA" or "CGA"."""
-    return "CGA" if screen("getdrivername").modes is _CGA_MODES else "EGAVGA"
+    """Return "EGAVGA", "CGA" or "SVGA256"."""
+    name = settings("getdrivername").driver.family.name
+    return name if _loaded() else ""
 
 
 def getmodename(mode_number: Number) -> str:
     """Return the name of one of the driver's modes, or "" if it has no such mode."""
-    modes, number = screen("getmodename").modes, to_int("getmodename", mode_number)
+    modes, number = screen("getmodename").driver.family.modes, to_int("getmodename", mode_number)
     return modes[number].name if 0 <= number < len(modes) else ""
 
 
 def getmaxmode() -> int:
     """Return the driver's highest mode."""
-    return _MODE_RANGES[screen("getmaxmode").driver][1]
+    return _highest_mode(screen("getmaxmode"))
 
 
 def getmoderange(graphdriver: Number) -> tuple[int, int]:
     """Return a driver's lowest and highest mode, or (-1, -1)."""
-    driver = to_int("getmoderange", graphdriver)
-    if driver == const.CURRENT_DRIVER and machine.current.graphics:
-        driver = machine.current.graphics.driver
-    return _MODE_RANGES.get(driver, (-1, -1))
+    number = to_int("getmoderange", graphdriver)
+    if number == const.CURRENT_DRIVER and (state := _loaded()):
+        return 0, _highest_mode(state)
+    return mode_range(number)
 
 
 def getmaxx() -> int:
     """Return the screen's last column."""
-    return screen("getmaxx").max_x
+    return settings("getmaxx").limits.max_x
 
 
 def getmaxy() -> int:
     """Return the screen's last row."""
-    return screen("getmaxy").max_y
+    return settings("getmaxy").limits.max_y
 
 
 def cleardevice() -> None:
     """Clear the active page, and move to (0, 0)."""
     state = screen("cleardevice")
-    state.pixels[: state.video.mode.height].fill(0)
-    state.x = state.y = 0
+    state.canvas.pixels[: state.canvas.mode.height].fill(0)
+    state.position = 0, 0
 
 
 def setactivepage(page: Number) -> None:
     """Choose the page to draw on. 640x350 has two pages, and 640x200 in 16 colours has four."""
-    state = screen("setactivepage")
-    state.use_page(state.video.page(to_int("setactivepage", page)))
+    canvas = screen("setactivepage").canvas
+    canvas.use_page(canvas.mode, to_int("setactivepage", page))
 
 
 def setvisualpage(page: Number) -> None:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from .._face.arguments import Number, ints, refuse_buffer, to_bytes, to_int
 from ..raster import Box
-from ._canvas import SOLID_ROWS
+from ._brush import SOLID_ROWS
 from ._constants import EMPTY_FILL, THICK_WIDTH, USER_FILL, USERBIT_LINE
-from ._state import fail, screen
+from ._state import Screen, fail, screen, settings
 
 __all__ = [
     "setcolor", "getcolor", "getmaxcolor", "setlinestyle", "getlinesettings", "setwritemode",
@@ -62,45 +62,40 @@ class viewporttype(NamedTuple):
 def setcolor(color: Number) -> None:
     """Set the colour of lines and text."""
     state = screen("setcolor")
-    state.color_number = to_int("setcolor", color) & 0xFF
-    state.color = state.shown(state.color_number)
-    # Quirk: in two colours, a thin curve takes the low bit instead.
-    state.curve_color = state.color_number & 1 if state.depth == 1 else state.color
+    pen, family, mode = state.pen, state.driver.family, state.canvas.mode
+    pen.number = to_int("setcolor", color) & 0xFF
+    pen.color, pen.curve_color = family.shown(pen.number, mode), family.shown_in_curves(pen.number, mode)
 
 
 def getcolor() -> int:
     """Return the colour of lines and text."""
-    return screen("getcolor").color_number
+    return settings("getcolor").pen.number
 
 
 def getmaxcolor() -> int:
     """Return the highest colour number."""
-    return screen("getmaxcolor").max_color
+    return screen("getmaxcolor").limits.max_color
 
 
 def setlinestyle(linestyle: Number, upattern: Number, thickness: Number) -> None:
     """Set the style and width of lines. `upattern` is the 16 bits of USERBIT_LINE."""
-    state = screen("setlinestyle")
     style, pattern, width = ints("setlinestyle", linestyle, upattern, thickness)
     if not (0 <= style <= USERBIT_LINE and 0 <= width <= THICK_WIDTH):
         fail()
         return
-    state.line_settings = style, pattern & 0xFFFF, width
-    state.line_pattern = pattern & 0xFFFF if style == USERBIT_LINE else _LINE_PATTERNS[style]
-    state.thick = width == THICK_WIDTH
-    state.pen_changed()
+    pen = screen("setlinestyle").pen
+    pen.settings = style, pattern & 0xFFFF, width
+    pen.restyle(pattern & 0xFFFF if style == USERBIT_LINE else _LINE_PATTERNS[style], thick=width == THICK_WIDTH)
 
 
 def getlinesettings() -> linesettingstype:
     """Return the style, pattern and width of lines."""
-    return linesettingstype(*screen("getlinesettings").line_settings)
+    return linesettingstype(*settings("getlinesettings").pen.settings)
 
 
 def setwritemode(mode: Number) -> None:
     """Choose COPY_PUT or XOR_PUT for straight lines."""
-    state = screen("setwritemode")
-    state.xor = bool(to_int("setwritemode", mode) & 1)
-    state.pen_changed()
+    screen("setwritemode").pen.restyle(xor=bool(to_int("setwritemode", mode) & 1))
 
 
 def setfillstyle(pattern: Number, color: Number) -> None:
@@ -110,14 +105,18 @@ def setfillstyle(pattern: Number, color: Number) -> None:
     if not 0 <= pattern < USER_FILL:
         fail()
         return
-    state.fill_settings = pattern, color
-    state.fill_rows = _FILL_PATTERNS[pattern]
-    state.fill_color = 0 if pattern == EMPTY_FILL else state.shown(color)
+    state.brush.settings = pattern, color
+    _load_brush(state, _FILL_PATTERNS[pattern], 0 if pattern == EMPTY_FILL else color)
+
+
+def _load_brush(state: Screen, rows: bytes, color: int) -> None:
+    family, mode = state.driver.family, state.canvas.mode
+    state.brush.load(family.fill_rows(rows, mode), family.shown(color, mode))
 
 
 def getfillsettings() -> fillsettingstype:
     """Return the pattern and colour of fills."""
-    return fillsettingstype(*screen("getfillsettings").fill_settings)
+    return fillsettingstype(*settings("getfillsettings").brush.settings)
 
 
 def setfillpattern(upattern: bytes | Iterable[int], color: Number) -> None:
@@ -126,51 +125,51 @@ def setfillpattern(upattern: bytes | Iterable[int], color: Number) -> None:
     rows = to_bytes("setfillpattern", upattern)[:8]
     if len(rows) < 8:
         raise ValueError(f"setfillpattern() needs 8 bytes, one for each row, but got {len(rows)}")
-    if not 0 <= color <= state.max_color:
+    if not 0 <= color <= state.limits.max_color:
         fail()
         return
-    state.fill_settings = USER_FILL, color
-    state.fill_rows = state.user_pattern = rows
-    state.fill_color = color & state.color_mask
+    state.brush.settings, state.brush.user_pattern = (USER_FILL, color), rows
+    _load_brush(state, rows, color & state.canvas.color_mask)
 
 
 def getfillpattern(*buffer: object) -> bytes:
     """Return the 8 bytes last given to setfillpattern."""
     refuse_buffer(buffer, "pattern = getfillpattern()")
-    return screen("getfillpattern").user_pattern
+    return settings("getfillpattern").brush.user_pattern
 
 
 def setviewport(left: Number, top: Number, right: Number, bottom: Number, clip: Number) -> None:
     """Move the origin to a box's corner, and with `clip` confine drawing to the box."""
-    state = screen("setviewport")
+    limits = settings("setviewport").limits
     left, top, right, bottom, clip = ints("setviewport", left, top, right, bottom, clip)
-    if not (0 <= left <= right <= state.max_x and 0 <= top <= bottom <= state.max_y):
+    if not (0 <= left <= right <= limits.max_x and 0 <= top <= bottom <= limits.max_y):
         fail()
         return
+    state = screen("setviewport")
     state.viewport = left, top, right, bottom, clip
-    state.set_view(left, top, Box(left, top, min(right, state.width - 1), bottom) if clip else state.whole())
-    state.x = state.y = 0
+    state.canvas.set_view(left, top, state.on_page(Box(left, top, right, bottom)) if clip else state.whole())
+    state.position = 0, 0
 
 
 def getviewsettings() -> viewporttype:
     """Return the viewport."""
-    return viewporttype(*screen("getviewsettings").viewport)
+    return viewporttype(*settings("getviewsettings").viewport)
 
 
 def clearviewport() -> None:
     """Clear the viewport, and move to its corner."""
     state = screen("clearviewport")
     left, top, right, bottom, _ = state.viewport
-    state.pixels[top : bottom + 1, left : right + 1] = 0
-    state.x = state.y = 0
+    state.canvas.pixels[top : bottom + 1, left : right + 1] = 0
+    state.position = 0, 0
 
 
 def setaspectratio(xasp: Number, yasp: Number) -> None:
     """Make circles, arcs and pie slices xasp / yasp times as high as they are wide."""
     xasp, yasp = ints("setaspectratio", xasp, yasp)
-    screen("setaspectratio").aspect = xasp, yasp
+    settings("setaspectratio").aspect = xasp, yasp
 
 
 def getaspectratio() -> tuple[int, int]:
     """Return `xasp, yasp`."""
-    return screen("getaspectratio").aspect
+    return settings("getaspectratio").aspect

@@ -1,26 +1,106 @@
 """BGI's variables: those that outlive closegraph, and those of an open screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from .._face.arguments import Number
 from ..pc import machine
 from ..pc.video import Video
-from ..raster import Box, Segment, polygons
+from ..raster import Box
 from ..raster.strokes import Ratio, StrokeFont
-from ._canvas import SOLID_ROWS, Canvas
-from ._constants import EMPTY_FILL, grError, grOk
+from ._brush import Brush
+from ._canvas import Canvas
+from ._constants import VGA, grError, grOk
+from ._families import EGAVGA_FAMILY, Family
+from ._pen import Pen
 
 FONT_FILES = ("", "TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM", "EURO", "BOLD")
 
 
-class GraphicsMode(NamedTuple):
-    """A mode of a BGI driver."""
+class GraphicsNotInitialized(RuntimeError):  # noqa: N818 (Turbo C's words)
+    """A call needs the graphics screen, which is not open. Turbo C prints `dos_message` and exits with 255."""
 
-    name: str
-    bios_number: int
-    x_aspect: int
-    cga_colors: tuple[int, ...] = ()
+    def __init__(self, call: str, put_aside: bool = False) -> None:
+        cure = "setgraphmode() after restorecrtmode()" if put_aside else "initgraph() first"
+        super().__init__(f"{call}() needs the graphics screen, which is not open: call {cure}")
+        reason = b"Not in graphics mode" if put_aside else b"Graphics not initialized (use 'initgraph')"
+        self.dos_message = b"\r\nBGI Error: " + reason + b"\r\n\r\n"
+
+
+class Driver(NamedTuple):
+    """What initgraph loaded."""
+
+    number: int
+    family: Family
+    path: str  # where fonts are looked for
+
+
+class Limits(NamedTuple):
+    """What BGI believes of the mode."""
+
+    max_x: int = 0
+    max_y: int = 0
+    max_color: int = 0
+    x_aspect: int = 0
+
+
+@dataclass
+class Lettering:
+    """The style of text. The first four are as gettextsettings reports them."""
+
+    number: int = 0
+    direction: int = 0
+    char_size: int = 0
+    justification: tuple[int, int] = 0, 0
+    font: StrokeFont | None = None
+    scale: tuple[Ratio, Ratio] = (1, 1), (1, 1)  # of a stroke font
+    cell_size: int = 8  # of the bitmap font
+    justified_cell: tuple[int, int] = 8, 8
+    loaded: dict[int, StrokeFont] = field(default_factory=dict)
+
+
+@dataclass
+class Colors:
+    """The palette and the background, as BGI reports them."""
+
+    entries: list[int] = field(default_factory=lambda: [0] * 16)
+    background: int = 0
+
+
+class Screen:
+    """What lasts from initgraph to closegraph."""
+
+    def __init__(self, video: Video, driver: Driver) -> None:
+        self.video, self.driver = video, driver
+        self.mode_number = 0
+        self.limits = Limits()
+        self.aspect = 0, 0
+        self.viewport = 0, 0, 0, 0, 0
+        self.position = 0, 0
+        self.canvas = Canvas(video)
+        self.pen = Pen(self.canvas, driver.family)
+        self.brush = Brush(self.canvas)
+        self.lettering = Lettering()
+        self.colors = Colors()
+        self.arc = library().arc
+
+    def on_page(self, box: Box) -> Box:
+        """Cut a box down to the page, which is smaller than BGI believes after some changes of mode."""
+        rows, columns = self.canvas.pixels.shape
+        return Box(box.left, box.top, min(box.right, columns - 1), min(box.bottom, rows - 1))
+
+    def whole(self) -> Box:
+        """Give the screen, as far as both BGI and the card have it."""
+        return self.on_page(Box(0, 0, self.limits.max_x, self.limits.max_y))
+
+
+@dataclass
+class LastArc:
+    """What getarccoords reports."""
+
+    center: tuple[int, int] = 0, 0
+    ends: tuple[int, int, int, int] = 0, 0, 0, 0  # from the centre
 
 
 @dataclass
@@ -31,53 +111,11 @@ class Library:
     driver_file: str = ""
     font_file: str = ""
     font_files: list[str] = field(default_factory=lambda: [name and name + ".CHR" for name in FONT_FILES])
-    user_drivers: list[str] = field(default_factory=list)
+    user_drivers: dict[str, Callable[[], Number] | None] = field(default_factory=dict)  # with their detect functions
     user_size: tuple[Ratio, Ratio] = (1, 1), (1, 1)
-    arc_center: tuple[int, int] = 0, 0
-    arc_ends: tuple[int, int, int, int] = 0, 0, 0, 0  # from the centre
-
-
-class Screen(Canvas):
-    """What lasts from initgraph to closegraph. The settings are kept as given, to be reported so."""
-
-    def __init__(self, video: Video, driver: int, modes: tuple[GraphicsMode, ...], mode: int, path: str) -> None:
-        super().__init__(video.page())
-        self.video, self.library = video, library()
-        self.cga = video.mode.depth < 4
-        self.driver, self.modes, self.mode, self.path = driver, modes, mode, path
-        # Quirk: these are read once, so after setgraphmode they describe the wrong mode.
-        self.max_x, self.max_y = video.mode.width - 1, video.mode.height - 1
-        self.max_color = (1 << video.mode.depth) - 1
-        self.aspect = self.first_aspect = modes[mode].x_aspect, 10000
-        self.depth = video.mode.depth
-        self.color_mask = self.max_color
-        self.x = self.y = 0
-        self.viewport = 0, 0, 0, 0, 1
-        self.color_number = self.background = 0
-        self.line_settings = 0, 0, 1
-        self.fill_settings = 1, 0
-        self.user_pattern = SOLID_ROWS
-        self.palette = [0] * 16
-        self.font_number, self.direction, self.char_size = 0, 0, 1
-        self.justification = 0, 2
-        self.font: StrokeFont | None = None
-        self.fonts: dict[int, StrokeFont] = {}
-        self.cell_size = 8
-        self.justified_cell = 8, 8
-        self.font_size: tuple[Ratio, Ratio] = (1, 1), (1, 1)
-
-    def shown(self, color: int) -> int:
-        """Quirk: a colour that is too high is no error. EGAVGA takes its low bits, and CGA its highest colour."""
-        return color & 15 if self.depth == 4 else min(color & 0xFF, self.color_mask)
-
-    def fill_polygon(self, edges: Sequence[Segment]) -> None:
-        """Fill what the edges enclose."""
-        if self.fill_settings[0] != EMPTY_FILL:  # Quirk: in polygons and pies it is clear, not colour 0.
-            self.fill(polygons.interior(edges, self.clip))
-
-    def whole(self) -> Box:
-        """Give the screen, as far as both BGI and the card have it."""
-        return Box(0, 0, min(self.max_x, self.width - 1), self.max_y)
+    arc: LastArc = field(default_factory=LastArc)
+    last_screen: Screen | None = None
+    put_aside: bool = False  # whether a C program has left that screen through restorecrtmode
 
 
 def library() -> Library:
@@ -89,8 +127,19 @@ def screen(call: str) -> Screen:
     """Give the open graphics screen, or explain that there is none."""
     opened: Screen | None = machine.current.graphics
     if opened is None:
-        raise RuntimeError(f"{call}() needs the graphics screen, which is not open: call initgraph() first")
+        raise GraphicsNotInitialized(call, library().put_aside)
     return opened
+
+
+def settings(call: str) -> Screen:
+    """Give the screen for a call that needs no driver.
+
+    Quirk: a C program may make those at any time. It gets the last screen's settings, or zeros.
+    """
+    pc = machine.current
+    if pc.graphics is None and pc.runs_c:
+        return library().last_screen or Screen(pc.video, Driver(VGA, EGAVGA_FAMILY, ""))
+    return screen(call)
 
 
 def fail(code: int = grError) -> None:

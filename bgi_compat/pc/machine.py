@@ -34,6 +34,7 @@ class Machine:
         self.seed: int | None = None  # what randomize() reads in place of the time
         self.delay_scale = 1.0
         self.compiler = "2.0"  # or "3.0": whose library is imitated, where Turbo C and Turbo C++ differ
+        self.runs_c = False  # a C program gets even those quirks that would only hide a mistake from a Python one
         self.graphics: Any = None  # graphics.h's state while it is open; apart from the rest for speed
         self._libraries: dict[type, Any] = {}
         self._boot_time = time.time()

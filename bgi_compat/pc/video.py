@@ -91,9 +91,9 @@ class Video:
             self.last_text_mode = mode.number
         self.mode = mode
 
-    def page(self, number: int = 0) -> Pixels:
-        """Give the memory of a page."""
-        mode = self.mode
+    def page(self, number: int = 0, mode: Mode | None = None) -> Pixels:
+        """Give the memory of a page, of the current mode or of another."""
+        mode = mode or self.mode
         start = min((number & 0xFFFF) * mode.page_size, mode.memory)
         return self.memory[start : start + mode.width * mode.page_rows].reshape(-1, mode.width)
 

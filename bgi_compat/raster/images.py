@@ -25,9 +25,12 @@ def _row_size(width: int, depth: int) -> int:
 def pack(pixels: Pixels, depth: int) -> bytes:
     """Turn colour numbers into a buffer."""
     height, width = pixels.shape
+    return _HEADER.pack(width - 1, height - 1) + (pixels if depth == 8 else _bits(pixels, depth)).tobytes() + bytes(2)
+
+
+def _bits(pixels: Pixels, depth: int) -> Pixels:
     planes = np.stack([pixels >> bit & 1 for bit in reversed(range(depth))], axis=1)
-    bits = planes if depth == 4 else planes.transpose(0, 2, 1).reshape(height, -1)
-    return _HEADER.pack(width - 1, height - 1) + np.packbits(bits, axis=-1).tobytes() + bytes(2)
+    return np.packbits(planes if depth == 4 else planes.transpose(0, 2, 1).reshape(len(pixels), -1), axis=-1)
 
 
 def unpack(buffer: bytes, depth: int) -> Pixels | None:
@@ -38,7 +41,10 @@ def unpack(buffer: bytes, depth: int) -> Pixels | None:
     size = _row_size(width, depth) * height
     if len(buffer) < _HEADER.size + size:
         return None
-    bits = np.unpackbits(np.frombuffer(buffer, np.uint8, size, _HEADER.size))
+    rows = np.frombuffer(buffer, np.uint8, size, _HEADER.size)
+    if depth == 8:
+        return rows.reshape(height, width)
+    bits = np.unpackbits(rows)
     planes = bits.reshape(height, 4, -1) if depth == 4 else bits.reshape(height, -1, depth).transpose(0, 2, 1)
     pixels = planes[:, 0, :width]
     for plane in range(1, depth):

@@ -1,0 +1,84 @@
+"""The brush, which fills."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from .._face.arguments import Number, ints
+from ..pc import machine
+from ..raster import Mask, Patch, Pixels, Segment, lines, polygons
+from ._canvas import INKS, Canvas
+from ._constants import EMPTY_FILL
+
+SOLID_ROWS = b"\xff" * 8
+
+
+@lru_cache(maxsize=16)
+def _tiled(rows: bytes, color: int, height: int, width: int) -> Pixels:
+    # Quirk: a pattern is fixed to the screen, and its gaps are painted in colour 0.
+    tile = np.unpackbits(np.frombuffer(rows, np.uint8)).reshape(8, 8) * np.uint8(color)
+    return np.tile(np.tile(tile, (1, width // 8 + 1)), (height // 8 + 1, 1))[:height, :width]
+
+
+class Brush:
+    """`bar` takes a program's own arguments; the rest take places on the screen."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self.settings = 0, 0  # as getfillsettings reports them
+        self.user_pattern = bytes(8)
+        self.load(SOLID_ROWS, 0)
+
+    def load(self, rows: bytes, color: int) -> None:
+        """Take up a pattern, a byte a row, and its colour."""
+        self._rows, self._color, self._solid = rows, color, rows == SOLID_ROWS
+
+    def paint(self) -> Pixels:
+        """Give the whole page as the brush would leave it."""
+        return _tiled(self._rows, self._color, *self._canvas.pixels.shape)
+
+    def blank_rows(self) -> Mask:
+        """Tell for each row of the page whether the brush leaves it in colour 0 throughout."""
+        rows = np.frombuffer(self._rows if self._color else bytes(8), np.uint8) == 0
+        return np.tile(rows, len(self._canvas.pixels) // 8 + 1)
+
+    def bar(self, x1: Number, y1: Number, x2: Number, y2: Number) -> None:
+        """Fill a box, at once if it needs no clipping."""
+        left, top, right, bottom, x, y = self._canvas.view
+        if not (
+            type(x1) is int and type(y1) is int and type(x2) is int and type(y2) is int
+            and left <= x1 <= x2 <= right and top <= y1 <= y2 <= bottom
+        ):  # fmt: skip
+            x1, y1, x2, y2 = ints("bar", x1, y1, x2, y2)
+            self.box(x1 + x, y1 + y, x2 + x, y2 + y)
+        elif self._solid:
+            self._canvas.draw_rectangle((x1 + x, y1 + y, x2 + x, y2 + y), self._color, 1)
+        else:
+            place = slice(y1 + y, y2 + y + 1), slice(x1 + x, x2 + x + 1)
+            self._canvas.pixels[place] = self.paint()[place]
+
+    def box(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        """Fill the box between two corners."""
+        left, top, right, bottom = clip = self._canvas.clip
+        # Quirk: Turbo C 2.0 fills nothing if the diagonal between the two corners misses the clip area.
+        if machine.current.compiler == "2.0" and not lines.clip_segment(x1, y1, x2, y2, clip):
+            return
+        rows = slice(max(min(y1, y2), top), max(min(max(y1, y2), bottom) + 1, 0))
+        columns = slice(max(min(x1, x2), left), max(min(max(x1, x2), right) + 1, 0))
+        self._canvas.pixels[rows, columns] = self.paint()[rows, columns]
+
+    def polygon(self, edges: Sequence[Segment]) -> None:
+        """Fill what the edges enclose."""
+        if self.settings[0] != EMPTY_FILL:  # Quirk: in polygons and pies it is clear, not colour 0.
+            self.fill(polygons.interior(edges, self._canvas.clip))
+
+    def fill(self, patch: Patch | None) -> None:
+        """Fill a patch that has been clipped already."""
+        if patch:
+            left, top, mask = patch
+            place = slice(top, top + mask.shape[0]), slice(left, left + mask.shape[1])
+            if self._solid:
+                self._canvas.pixels[place][mask] = INKS[self._color]
+            else:
+                np.copyto(self._canvas.pixels[place], self.paint()[place], where=mask)

@@ -1,0 +1,89 @@
+"""Measuring a text, placing it and drawing it."""
+
+import numpy as np
+
+from ..c.numbers import int16
+from ..pc import charset
+from ..raster import Mask, lines
+from ..raster.strokes import StrokeFont, scaled
+from ._canvas import INKS
+from ._constants import LEFT_TEXT, TOP_TEXT
+from ._state import Lettering, Screen
+
+_TOP_LEFT = LEFT_TEXT, TOP_TEXT
+_LONGEST_TEXT = 1024  # beyond this a text is off the screen, unless its letters are under a pixel wide
+
+
+def text_size(state: Screen, text: bytes) -> tuple[int, int]:
+    """Give a text's width and height."""
+    style = state.lettering
+    if style.font:
+        return int16(style.font.text_width(text, style.scale[0])), int16(scaled(style.font.height, style.scale[1]))
+    return int16(len(text) * style.cell_size), style.cell_size
+
+
+def write(state: Screen, x: int, y: int, text: bytes) -> None:
+    """Draw a text at a point of the viewport."""
+    style = state.lettering
+    x, y = state.canvas.place(x, y)
+    if style.font:
+        width, height = text_size(state, text)
+        _draw_strokes(state, style.font, *_corner(style, x, y, width, height), text[:_LONGEST_TEXT], width, height)
+        return
+    if style.direction or style.justification != _TOP_LEFT:
+        x, y = _corner(style, x, y, len(text) * style.justified_cell[0], style.justified_cell[1])
+    (_draw_column if style.direction else _draw_row)(state, x, y, text)
+
+
+def _corner(style: Lettering, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+    """Justify a text, which gives the top left corner of its box."""
+    horiz, vert = style.justification
+    round_up = style.font is not None
+    if style.direction:
+        # Quirk: vertical text in the bitmap font takes LEFT_TEXT for RIGHT_TEXT.
+        left = x - (0 if style.font else height, height // 2 - 1, height)[horiz]
+        return left, y - (width, (width + round_up) // 2, 0)[vert]
+    left = x - (0, width // 2 - 1, width)[horiz]  # Quirk: centred text lies a pixel to the right.
+    return left, y - (height, (height + round_up) // 2, 0)[vert]
+
+
+def _draw_strokes(state: Screen, font: StrokeFont, x: int, y: int, text: bytes, width: int, height: int) -> None:
+    left, top, right, bottom = state.canvas.clip
+    style = state.lettering
+    if style.direction:
+        x, y = x + height, y + width
+        segments = -font.segments(text, *style.scale, range(y - bottom, y - top))[:, [1, 0, 3, 2]]
+    else:
+        y += height
+        segments = font.segments(text, *style.scale, range(left - x, right - x)) * (1, -1, 1, -1)
+    state.pen.strokes(segments + (x, y, x, y), lines.SOLID)  # noqa: RUF005 (an array)
+
+
+# Quirk: the bitmap font is clipped by whole characters, and on the left and at the top only by the screen.
+
+
+def _draw_row(state: Screen, x: int, y: int, text: bytes) -> None:
+    size, clip = state.lettering.cell_size, state.canvas.clip
+    if 0 <= x <= clip.right and 0 <= y <= clip.bottom + 1 - size:  # Quirk: off the left edge, all of it is lost.
+        _stamp(state, x, y, _ink(state, text[: (clip.right + 1 - x) // size]))
+
+
+def _draw_column(state: Screen, x: int, y: int, text: bytes) -> None:
+    size, clip = state.lettering.cell_size, state.canvas.clip
+    first, last = max(-(y // size), 0), max((clip.bottom + 1 - y) // size, 0)
+    if x >= 0 and x + size - 1 <= clip.right:
+        _stamp(state, x, y + first * size, np.rot90(_ink(state, text[::-1][first:last][::-1])))
+
+
+def _ink(state: Screen, text: bytes) -> Mask:
+    ink = charset.bgi_glyphs(state.video.code_page).take(np.frombuffer(text, np.uint8), 1).reshape(8, -1)
+    return _enlarged(ink, state.lettering.cell_size // 8)
+
+
+def _enlarged(ink: Mask, times: int) -> Mask:
+    return ink.repeat(times, axis=1).repeat(times, axis=0) if times > 1 else ink
+
+
+def _stamp(state: Screen, x: int, y: int, ink: Mask) -> None:
+    height, width = ink.shape
+    np.putmask(state.canvas.pixels[y : y + height, x : x + width], ink, INKS[state.pen.color])
