@@ -28,6 +28,7 @@ class Block:
     """The bytes from `start` up to `end` that a pointer may use without a warning."""
 
     __slots__ = ("__weakref__", "classes", "end", "start")
+    is_graphics = False
 
     def __init__(self, start: int, end: int) -> None:
         self.start, self.end = start, end
@@ -57,6 +58,13 @@ class _Hardware(Block):
     def wrap(self, address: int) -> int:
         # Quirk: a far pointer's offset wraps in its segment, so screen[y * 320 + x] survives a negative int.
         return self.base + (address - self.base) % _SEGMENT
+
+
+class _Graphics(_Hardware):
+    """Segment A000."""
+
+    __slots__ = ()
+    is_graphics = True
 
 
 NOWHERE = Block(0, 0)  # of a null pointer
@@ -94,7 +102,8 @@ def _new_slot(room: int) -> int:
 def block_at(address: int) -> Block:
     """Find the object that an address lies in, or just after."""
     if address < _BIOS_END or _VIDEO <= address < _EXTENDED:
-        return _Hardware(address - address % _SEGMENT) if address else NOWHERE
+        base = address - address % _SEGMENT
+        return (_Graphics if base == _VIDEO else _Hardware)(base) if address else NOWHERE
     slot = bisect_right(_starts, address) - 1
     return (slot >= 0 and _tenants[slot]()) or _ANYWHERE
 

@@ -8,7 +8,7 @@ from . import machine
 from .machine import Machine
 
 END = 0x500
-EQUIPMENT = 0x4226  # a coprocessor, a mouse, a colour screen, and a serial and a parallel port
+EQUIPMENT = 0xD426  # DOSBox's: a coprocessor, a mouse, a colour screen, and serial, game and parallel ports
 KILOBYTES = 640
 _DATA = 0x400
 _FIRST_KEY, _KEY_SLOTS = 0x1E, 16
@@ -57,7 +57,7 @@ def _set_vector(number: int, pc: Machine, address: int) -> None:
 
 
 _FIELDS = {4 * number: _Field(4, partial(_vector, number), partial(_set_vector, number)) for number in range(256)} | {
-    0x400: _Field(8, lambda pc: 0x3F8),  # the serial ports
+    0x400: _Field(8, lambda pc: 0x02F8_03F8),  # the serial ports
     0x408: _Field(8, lambda pc: 0x378),  # the parallel ports
     0x410: _Field(2, lambda pc: EQUIPMENT),
     0x413: _Field(2, lambda pc: KILOBYTES),
@@ -75,6 +75,7 @@ _FIELDS = {4 * number: _Field(4, partial(_vector, number), partial(_set_vector, 
     0x462: _Field(1, lambda pc: 0),  # the visible page
     0x463: _Field(2, lambda pc: 0x3D4),  # the port of a colour card
     0x46C: _Field(4, Machine.poll_ticks, Machine.set_ticks),
+    0x480: _Field(4, lambda pc: _FIRST_KEY + 2 * _KEY_SLOTS << 16 | _FIRST_KEY),  # where the ring of keys lies
     0x484: _Field(1, lambda pc: pc.video.mode.rows - 1),
     0x485: _Field(2, lambda pc: pc.video.mode.font_height),
     0x487: _Field(1, lambda pc: 0x60),  # an EGA or better, with 256 KB

@@ -11,8 +11,8 @@ _DATE_AND_MODEL = 0xFFFF5, b"01/01/92\0\xfc"
 VIDEO_FONTS = {8: 0xC1000, 14: 0xC2000, 16: 0xC3000}  # by height; the video BIOS tells programs of these
 
 
-def window(address: int) -> tuple[int, memoryview] | None:
-    """Give the first address and the bytes of the video memory at an address, for as long as the mode lasts."""
+def _video_memory(address: int) -> tuple[int, memoryview] | None:
+    """Give the first address and the bytes of the video memory at an address, if this mode has any."""
     video = machine.current.display()
     if video.mode.depth == 8 and _GRAPHICS <= address < _GRAPHICS + _GRAPHICS_SIZE:
         return _GRAPHICS, video.memory.data[:_GRAPHICS_SIZE]
@@ -30,7 +30,7 @@ def read(address: int, count: int) -> bytes:
         found = _rom(machine.current.video.code_page)[address - _ROM : address - _ROM + count]
         if not _is_known_rom(address):
             _warn(address, "holds nothing here but fonts")
-    elif shown := window(address):
+    elif shown := _video_memory(address):
         start, memory = shown
         found = bytes(memory[address - start : address - start + count])
     else:
@@ -42,7 +42,7 @@ def write(address: int, data: bytes) -> None:
     """Write bytes. Where there is no memory they are lost."""
     if address < bios_data.END:
         bios_data.write(address, data)
-    elif shown := window(address):
+    elif shown := _video_memory(address):
         start, memory = shown
         part = memory[address - start : address - start + len(data)]
         part[:] = data[: len(part)]
