@@ -31,7 +31,7 @@ class Number(Pointer):
             if block.start <= address <= block.end - size:
                 return unpack(RAM, address)[0]
             if block.is_graphics and (video := machine.current.video).mode.depth == 8:
-                return unpack(video.memory, address & 0xFFFF)[0]
+                return unpack(video.memory.data, address & 0xFFFF)[0]
             return cls._load(block, address)
 
         def put(self: Number, index: int, value: Any) -> None:
@@ -39,7 +39,7 @@ class Number(Pointer):
             if block.start <= address <= block.end - size:
                 pack(RAM, address, convert(value))
             elif block.is_graphics and (video := machine.current.video).mode.depth == 8:
-                pack(video.memory, address & 0xFFFF, convert(value))
+                pack(video.memory.data, address & 0xFFFF, convert(value))
             else:
                 cls._store(block, address, value)
 
