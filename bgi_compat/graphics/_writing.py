@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..c.numbers import int16
-from ..pc import charset
-from ..raster import Mask, lines
+from ..pc import charset, machine
+from ..raster import Box, Mask, lines
 from ..raster.strokes import StrokeFont, scaled
 from ._canvas import INKS
 from ._constants import LEFT_TEXT, TOP_TEXT
@@ -59,19 +59,25 @@ def _draw_strokes(state: Screen, font: StrokeFont, x: int, y: int, text: bytes, 
     state.pen.strokes(segments + (x, y, x, y), lines.SOLID)  # noqa: RUF005 (an array)
 
 
-# Quirk: the bitmap font is clipped by whole characters, and on the left and at the top only by the screen.
+def _text_clip(state: Screen) -> Box:
+    """Quirk: the bitmap font is clipped by whole characters; in Turbo C 2.0 not at a viewport's left and top."""
+    clip = state.canvas.clip
+    return Box(0, 0, clip.right, clip.bottom) if machine.current.compiler == "2.0" and any(clip[:2]) else clip
 
 
 def _draw_row(state: Screen, x: int, y: int, text: bytes) -> None:
-    size, clip = state.lettering.cell_size, state.canvas.clip
-    if 0 <= x <= clip.right and 0 <= y <= clip.bottom + 1 - size:  # Quirk: off the left edge, all of it is lost.
-        _stamp(state, x, y, _ink(state, text[: (clip.right + 1 - x) // size]))
+    size = state.lettering.cell_size
+    left, top, right, bottom = _text_clip(state)
+    if 0 <= x <= right and top <= y <= bottom + 1 - size:  # Quirk: off the screen's left edge, all of it is lost.
+        first = -((x - left) // size) if x < left else 0
+        _stamp(state, x + first * size, y, _ink(state, text[first : (right + 1 - x) // size]))
 
 
 def _draw_column(state: Screen, x: int, y: int, text: bytes) -> None:
-    size, clip = state.lettering.cell_size, state.canvas.clip
-    first, last = max(-(y // size), 0), max((clip.bottom + 1 - y) // size, 0)
-    if x >= 0 and x + size - 1 <= clip.right:
+    size = state.lettering.cell_size
+    left, top, right, bottom = _text_clip(state)
+    first, last = max(-((y - top) // size), 0), max((bottom + 1 - y) // size, 0)
+    if left <= x <= right + 1 - size:
         _stamp(state, x, y + first * size, np.rot90(_ink(state, text[::-1][first:last][::-1])))
 
 
