@@ -71,7 +71,7 @@ def to_string(call: str, text: Any) -> bytes:
 
 def encode(text: str) -> bytes:
     """Give a text's codes in the PC's code page."""
-    return charset.encode(text, machine.current.video.code_page)
+    return machine.current.encode(text)
 
 
 def decode(codes: bytes | bytearray) -> str:

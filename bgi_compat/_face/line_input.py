@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..pc import machine, teletype
+from ..pc import chinese, machine, teletype
 from .arguments import encode
 from .colors import LIGHTGRAY
 from .scanning import MismatchError, NeedsMoreError, scan
@@ -49,7 +49,7 @@ def edit_line(longest: int = LONGEST_LINE, color: int = _ECHO_COLOR) -> bytes:
 
     while (code := (word := pc.read_key()) & 0xFF) != teletype.RETURN:
         if code == teletype.BACKSPACE or word == _LEFT:
-            rub_out(1)
+            rub_out(2 if video.code_page == chinese.CODE_PAGE and len(line) - 2 in chinese.pairs(bytes(line)) else 1)
         elif code == _ESC:
             rub_out(len(line))
         elif word in (_RIGHT, _F1, _F3):  # copy from the previous line: one character, or the rest

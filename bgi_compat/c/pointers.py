@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, ClassVar, NoReturn, Self, TypeVar
 
-from ..pc import charset, machine
+from ..pc import machine
 from . import ram
 from .faults import Fault, warn
 from .ram import Block
@@ -199,7 +199,7 @@ class _Literals(dict[bytes, Void]):
 
 def codes_of(text: str | bytes) -> bytes:
     """Give the bytes of a string literal."""
-    return text if isinstance(text, bytes) else charset.encode(text, machine.current.video.code_page)
+    return text if isinstance(text, bytes) else machine.current.encode(text)
 
 
 def constant_text(text: str | bytes) -> Void:

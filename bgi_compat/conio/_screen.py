@@ -6,6 +6,7 @@ import numpy as np
 
 from .._face.arguments import Number, ints, refuse_buffer, to_bytes, to_int
 from ..pc import charset, machine
+from ..pc.modes import MODES
 from ..raster import Box
 from ._state import NORMAL_ATTRIBUTE, console
 
@@ -37,10 +38,17 @@ class text_info(NamedTuple):  # noqa: N801 (C's name)
 
 def textmode(mode: Number) -> None:
     """Change to a text mode, and clear the screen. C40 has 40 columns and C4350 has 50 lines."""
-    number = to_int("textmode", mode)
-    if number not in (BW40, C40, BW80, C80, MONO, C4350):
+    pc, number = machine.current, to_int("textmode", mode)
+    # Quirk: Turbo C++ 3.0 takes the BIOS's graphics modes too.
+    if number not in (MODES if pc.compiler == "3.0" else (BW40, C40, BW80, C80, MONO, C4350)):
         number = console().mode.number  # Quirk: LASTMODE is the current text mode, not the one before.
-    machine.current.display().set_mode(number)
+    video = pc.display()
+    if not pc.runs_c:
+        video.set_mode(number)
+    elif number == C4350 and video.mode.number == C80:  # Quirk: this only changes the font.
+        video.use_small_font()
+    elif number != video.mode.number:  # Quirk: the mode that is set already keeps its screen.
+        video.set_mode(number)
     console().enter(number)
 
 
@@ -138,8 +146,8 @@ def movetext(left: Number, top: Number, right: Number, bottom: Number, destleft:
 
 
 def setcodepage(code_page: Number) -> None:
-    """Not in Turbo C: choose code page 437 (the default), 850 (Western) or 866 (Russian), as DOS's CHCP does."""
+    """Not in Turbo C: choose code page 437 (the default), 850 (Western), 866 (Russian) or 936 (Chinese)."""
     number = to_int("setcodepage", code_page)
     if number not in charset.CODE_PAGES:
-        raise ValueError(f"setcodepage() has the code pages 437, 850 and 866, but not {number}")
+        raise ValueError(f"setcodepage() has the code pages 437, 850, 866 and 936, but not {number}")
     machine.current.video.code_page = number

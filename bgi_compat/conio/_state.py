@@ -4,6 +4,7 @@ import numpy as np
 
 from ..pc import machine, teletype
 from ..pc.modes import MODES
+from ..pc.video import Video
 from ..raster import Box, Pixels
 
 NORMAL_ATTRIBUTE = 7
@@ -31,14 +32,14 @@ class Console:
     def cells(self, box: Box) -> Pixels:
         """Give the text memory of a box. On a graphics screen there is none: it reads 0 and keeps nothing."""
         video = machine.current.display()
-        cells = video.cells if video.cells.shape[:2] == (self.mode.rows, self.mode.columns) else None
-        if cells is None or video.mode.depth:
+        cells = video.cells
+        if video.mode.depth or cells.shape[:2] != (self.mode.rows, self.mode.columns):
             cells = np.zeros((self.mode.rows, self.mode.columns, 2), np.uint8)
         return cells[box.top : box.bottom + 1, box.left : box.right + 1]
 
     def reaches_screen(self) -> bool:
         """Quirk: with directvideo, output goes to text memory, which a graphics mode does not show."""
-        return not (self.direct and machine.current.video.mode.depth)
+        return bool(self.mode.depth) or not (self.direct and machine.current.video.mode.depth)
 
     def scroll(self, box: Box, lines: int) -> None:
         """Move a box by a line, or clear it if `lines` is 0, which always goes through the BIOS."""
@@ -48,24 +49,29 @@ class Console:
 
     def write(self, codes: bytes) -> None:
         """Write within the window."""
-        video, window = machine.current.display(), self.window
-        column, row = video.column, video.row
-        for code in codes:
-            if code == teletype.BACKSPACE:
-                column -= column > window.left
-            elif code == teletype.RETURN:
-                column = window.left
-            elif code == teletype.LINE_FEED:  # Quirk: it does not return to the left edge.
-                row += 1
-            elif code != teletype.BELL:
-                if self.reaches_screen():
-                    teletype.put_character(video, column, row, code, self.attribute)
-                column += 1
-            if column > window.right:
-                column, row = window.left, row + 1
-            if row > window.bottom:
-                self.scroll(window, 1)
-                row -= 1
+        video = machine.current.display()
+        for code, width in teletype.with_widths(video, codes):
+            if width > 1 and video.column == self.window.right:
+                self._put(video, ord(" "))
+            self._put(video, code)
+
+    def _put(self, video: Video, code: int) -> None:
+        window, column, row = self.window, video.column, video.row
+        if code == teletype.BACKSPACE:
+            column -= column > window.left
+        elif code == teletype.RETURN:
+            column = window.left
+        elif code == teletype.LINE_FEED:  # Quirk: it does not return to the left edge.
+            row += 1
+        elif code != teletype.BELL:
+            if self.reaches_screen():
+                teletype.put_character(video, column, row, code, self.attribute)
+            column += 1
+        if column > window.right:
+            column, row = window.left, row + 1
+        if row > window.bottom:
+            self.scroll(window, 1)
+            row -= 1
         video.column, video.row = column, row
 
 

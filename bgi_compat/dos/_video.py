@@ -2,26 +2,28 @@
 
 from collections.abc import Callable
 
-from ..pc import machine, teletype
+from .. import c
+from ..pc import bus, machine, teletype
 from ..pc.cpu import Registers
 from ..pc.modes import MODES
 from ..pc.pixels import Box, Pixels
 from ..pc.video import Video
-from ._video_palette import palette_service
+from ._memory import MK_FP
+from ._video_palette import PALETTE_SERVICES
 
 _LAST_BIOS_MODE = 0x13
 _XOR = 0x80
 _CURSOR_OFF = 0x20
 _VGA_COLOR_DISPLAY = 8
+_CHOOSE_FONT_BLOCK, _LOAD_SMALL_FONT, _FIND_FONT = 0x03, 0x12, 0x30
+_FONT_PLACES = {2: bus.VIDEO_FONTS[14], 3: bus.VIDEO_FONTS[8], 4: bus.VIDEO_FONTS[8] + 128 * 8, 6: bus.VIDEO_FONTS[16]}
+_EGA_INFORMATION, _COLOR_WITH_256_KB, _SWITCHES = 0x10, 0x0003, 0x0009
 
 
 def video_interrupt(registers: Registers) -> bool:
     """Serve a function, and say whether there is one."""
-    video = machine.current.display()
-    if registers.ah == 0x10:
-        return palette_service(video.palette, registers)
     if service := _SERVICES.get(registers.ah):
-        service(video, registers)
+        service(machine.current.display(), registers)
     return service is not None
 
 
@@ -109,6 +111,45 @@ def _read_pixel(video: Video, registers: Registers) -> None:
     registers.al = 0 if page is None else int(page[registers.dx, registers.cx])
 
 
+def _write_string(video: Video, registers: Registers) -> None:
+    """AL's bit 0 moves the cursor, and with bit 1 each character is followed by its attribute."""
+    step, cursor = 2 if registers.al & 2 else 1, (video.column, video.row)
+    text = c.read_bytes(MK_FP(registers.es, registers.bp), registers.cx * step)
+    _move_cursor(video, registers)
+    for at in range(0, len(text), step):
+        teletype.write(video, text[at : at + 1], text[at + 1] if step == 2 else registers.bl)
+    if not registers.al & 1:
+        video.column, video.row = cursor
+
+
+def _palette(video: Video, registers: Registers) -> None:
+    if service := PALETTE_SERVICES.get(registers.al):
+        service(video.palette, registers)
+    else:
+        _warn_of_subfunction(registers, registers.al)
+
+
+def _font(video: Video, registers: Registers) -> None:
+    if registers.al == _FIND_FONT and registers.bh in _FONT_PLACES:
+        registers.es, registers.bp = _FONT_PLACES[registers.bh] >> 4, 0
+        registers.cx, registers.dl = video.mode.font_height, video.mode.rows - 1
+    elif registers.al == _LOAD_SMALL_FONT and not video.mode.depth:
+        video.use_small_font()
+    elif (registers.al, registers.bl) != (_CHOOSE_FONT_BLOCK, 0):  # which is the block in use
+        _warn_of_subfunction(registers, registers.al)
+
+
+def _describe_card(video: Video, registers: Registers) -> None:
+    if registers.bl == _EGA_INFORMATION:
+        registers.bx, registers.cx = _COLOR_WITH_256_KB, _SWITCHES
+    else:
+        _warn_of_subfunction(registers, registers.bl)
+
+
+def _warn_of_subfunction(registers: Registers, number: int) -> None:
+    machine.current.warn(f"function 0x{registers.ah:02X} of interrupt 0x10 is not emulated for 0x{number:02X}")
+
+
 def _name_display(video: Video, registers: Registers) -> None:
     registers.al, registers.bx = 0x1A, _VGA_COLOR_DISPLAY
 
@@ -128,5 +169,9 @@ _SERVICES: dict[int, Callable[[Video, Registers], None]] = {
     0x0D: _read_pixel,
     0x0E: _teletype,
     0x0F: _get_mode,
+    0x10: _palette,
+    0x11: _font,
+    0x12: _describe_card,
+    0x13: _write_string,
     0x1A: _name_display,
 }

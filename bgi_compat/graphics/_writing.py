@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..c.numbers import int16
-from ..pc import charset, machine
+from ..pc import charset, chinese, machine
 from ..raster import Box, Mask, lines
 from ..raster.strokes import StrokeFont, scaled
 from ._canvas import INKS
@@ -11,12 +11,16 @@ from ._constants import LEFT_TEXT, TOP_TEXT
 from ._state import Lettering, Screen
 
 _TOP_LEFT = LEFT_TEXT, TOP_TEXT
+_LARGEST_SCALE = 31
 _LONGEST_TEXT = 1024  # beyond this a text is off the screen, unless its letters are under a pixel wide
 
 
 def text_size(state: Screen, text: bytes) -> tuple[int, int]:
     """Give a text's width and height."""
     style = state.lettering
+    if not text.isascii() and _is_chinese(state, text):
+        times = _chinese_scale(style)
+        return int16(len(text) * 8 * times), chinese.SIZE * times
     if style.font:
         return int16(style.font.text_width(text, style.scale[0])), int16(scaled(style.font.height, style.scale[1]))
     return int16(len(text) * style.cell_size), style.cell_size
@@ -26,13 +30,15 @@ def write(state: Screen, x: int, y: int, text: bytes) -> None:
     """Draw a text at a point of the viewport."""
     style = state.lettering
     x, y = state.canvas.place(x, y)
-    if style.font:
+    if not text.isascii() and _is_chinese(state, text):
+        _draw_chinese(state, x, y, text[:_LONGEST_TEXT])
+    elif style.font:
         width, height = text_size(state, text)
         _draw_strokes(state, style.font, *_corner(style, x, y, width, height), text[:_LONGEST_TEXT], width, height)
-        return
-    if style.direction or style.justification != _TOP_LEFT:
-        x, y = _corner(style, x, y, len(text) * style.justified_cell[0], style.justified_cell[1])
-    (_draw_column if style.direction else _draw_row)(state, x, y, text)
+    else:
+        if style.direction or style.justification != _TOP_LEFT:
+            x, y = _corner(style, x, y, len(text) * style.justified_cell[0], style.justified_cell[1])
+        (_draw_column if style.direction else _draw_row)(state, x, y, text)
 
 
 def _corner(style: Lettering, x: int, y: int, width: int, height: int) -> tuple[int, int]:
@@ -56,7 +62,36 @@ def _draw_strokes(state: Screen, font: StrokeFont, x: int, y: int, text: bytes, 
     else:
         y += height
         segments = font.segments(text, *style.scale, range(left - x, right - x)) * (1, -1, 1, -1)
-    state.pen.strokes(segments + (x, y, x, y), lines.SOLID)  # noqa: RUF005 (an array)
+    segments += x, y, x, y
+    state.pen.strokes(segments, lines.SOLID)
+    if font.is_stand_in and segments.size:
+        ends = segments.reshape(-1, 2)
+        state.video.note_stand_in(Box(*ends.min(axis=0).tolist(), *ends.max(axis=0).tolist()))
+
+
+def _is_chinese(state: Screen, text: bytes) -> bool:
+    """A text with any Chinese in it is set in the 16-dot fonts throughout, whatever the style's font."""
+    machine.current.check_code_page(text)
+    return state.video.code_page == chinese.CODE_PAGE and any(True for _ in chinese.pairs(text))
+
+
+def _chinese_scale(style: Lettering) -> int:
+    if style.font:
+        return min(max(round(scaled(style.font.height, style.scale[1]) / chinese.SIZE), 1), _LARGEST_SCALE)
+    return style.cell_size // 8
+
+
+def _draw_chinese(state: Screen, x: int, y: int, text: bytes) -> None:
+    style, times = state.lettering, _chinese_scale(state.lettering)
+    cells = charset.glyphs(chinese.CODE_PAGE, chinese.SIZE).take(np.frombuffer(text, np.uint8), 1)
+    chinese.join_pairs(cells, text)
+    ink = cells.reshape(chinese.SIZE, -1)
+    x, y = _corner(style, x, y, ink.shape[1] * times, chinese.SIZE * times)
+    ink = np.rot90(ink) if style.direction else ink
+    left, top, right, bottom = state.canvas.clip
+    rows = np.arange(max(y, top), min(y + ink.shape[0] * times, bottom + 1))
+    columns = np.arange(max(x, left), min(x + ink.shape[1] * times, right + 1))
+    _stamp(state, max(x, left), max(y, top), ink[np.ix_((rows - y) // times, (columns - x) // times)])
 
 
 def _text_clip(state: Screen) -> Box:
@@ -83,10 +118,7 @@ def _draw_column(state: Screen, x: int, y: int, text: bytes) -> None:
 
 def _ink(state: Screen, text: bytes) -> Mask:
     ink = charset.bgi_glyphs(state.video.code_page).take(np.frombuffer(text, np.uint8), 1).reshape(8, -1)
-    return _enlarged(ink, state.lettering.cell_size // 8)
-
-
-def _enlarged(ink: Mask, times: int) -> Mask:
+    times = state.lettering.cell_size // 8
     return ink.repeat(times, axis=1).repeat(times, axis=0) if times > 1 else ink
 
 

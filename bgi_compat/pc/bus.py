@@ -53,7 +53,7 @@ def write(address: int, data: bytes) -> None:
 
 
 def _rom_parts(code_page: int) -> dict[int, bytes]:
-    parts = {place: charset.font_file(f"cp{code_page}-8x{height}.bin") for height, place in VIDEO_FONTS.items()}
+    parts = {place: charset.rom_font(code_page, height) for height, place in VIDEO_FONTS.items()}
     return parts | dict([(_SYSTEM_FONT, parts[VIDEO_FONTS[8]][: 128 * 8]), _DATE_AND_MODEL])
 
 

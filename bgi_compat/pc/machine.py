@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, TypeVar
 
-from . import keys
+from . import charset, chinese, keys
 from .cpu import Registers
 from .drive import Drive
 from .host import Host
@@ -69,6 +69,17 @@ class Machine:
     def set_wall_time(self, seconds: float) -> None:
         """Set the date and time of this PC alone."""
         self._boot_time = seconds - self.host.now()
+
+    def encode(self, text: str) -> bytes:
+        """Give a text's codes in this PC's code page."""
+        self.check_code_page(text)
+        return charset.encode(text, self.video.code_page)
+
+    def check_code_page(self, text: str | bytes) -> None:
+        """Give a hint if a text that is to be shown is Chinese, and the code page is not."""
+        plain = self.video.code_page == 437 or (isinstance(text, str) and self.video.code_page != chinese.CODE_PAGE)
+        if plain and not text.isascii() and chinese.looks_chinese(text):
+            self.warn("this program's text is Chinese: run it with --codepage 936 to see it")
 
     def warn(self, text: str) -> None:
         """Tell the user, once, of something that the program asks for and this PC lacks."""
@@ -151,10 +162,17 @@ class Machine:
         """Wait for a key and give its BIOS word."""
         while (word := self._next_key()) is None:
             self.wait_for_input()
-        self.inputs.take(self.host.now())
+        self._take_key()
         if word == keys.CTRL_C:
             raise KeyboardInterrupt
         return word
+
+    def _take_key(self) -> None:
+        """Remove a key. A Chinese character leaves its second byte in the buffer."""
+        key = self.inputs.peek(self.host.now())
+        self.inputs.take(self.host.now())
+        if isinstance(key, str):
+            self.inputs.buffer.extendleft(self.encode(key)[1:])
 
     def _next_key(self) -> int | None:
         self.host.power_on()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 VGA_PIXELS = 0x10000 * 8  # what four planes of 64 KB hold
 LARGEST_SIZE = 1920, 1200
+FIFTY_LINES = 64  # not the BIOS's number, but conio's for 80x50
 
 
 class Mode(NamedTuple):
@@ -20,7 +21,7 @@ class Mode(NamedTuple):
     @property
     def bios_number(self) -> int:
         """To the BIOS, 80x50 is mode 3 in another font."""
-        return 3 if self.number == 64 else self.number
+        return 3 if self.number == FIFTY_LINES else self.number
 
     @property
     def columns(self) -> int:
@@ -63,6 +64,6 @@ MODES = {
         Mode(0x11, 640, 480, 16, 1),
         Mode(0x12, 640, 480, 16, 4, 0x9600 * 8),
         Mode(0x13, 320, 200, 8, 8),
-        Mode(64, 640, 400, 8, 0),  # not the BIOS's number, but conio's for 80x50
+        Mode(FIFTY_LINES, 640, 400, 8, 0),
     ]
 }

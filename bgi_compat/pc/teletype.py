@@ -1,9 +1,11 @@
 """How the BIOS and DOS write characters, on a text screen or a graphics screen. Places count from 0."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from . import charset
-from .pixels import Box, Pixels
+from . import charset, chinese, machine
+from .pixels import Box, Mask, Pixels
 from .video import Video
 
 BELL, BACKSPACE, TAB, LINE_FEED, RETURN = 7, 8, 9, 10, 13
@@ -24,7 +26,22 @@ def put_character(video: Video, column: int, row: int, code: int, attribute: int
         video.cells[row, column] = code, video.cells[row, column, 1] if attribute is None else attribute
         return
     attribute = 15 if attribute is None else attribute
-    ink = charset.glyphs(video.code_page, mode.font_height)[:, code] * np.uint8(attribute & mode.color_mask)
+    glyphs = charset.glyphs(video.code_page, mode.font_height)
+    waiting, video.half_character = video.half_character, None
+    if waiting and waiting[:2] == (column - 1, row) and chinese.is_pair(waiting[2], code):
+        left_half, right_half = chinese.glyph(waiting[2], code, mode.font_height).swapaxes(0, 1)
+        _paint_cell(video, column - 1, row, glyphs[:, waiting[2]], attribute)  # where it was XORed, this removes it
+        _paint_cell(video, column - 1, row, left_half, attribute)
+        _paint_cell(video, column, row, right_half, attribute)
+        return
+    _paint_cell(video, column, row, glyphs[:, code], attribute)
+    if video.code_page == chinese.CODE_PAGE:
+        video.half_character = column, row, code
+
+
+def _paint_cell(video: Video, column: int, row: int, glyph: Mask, attribute: int) -> None:
+    mode = video.mode
+    ink = glyph * np.uint8(attribute & mode.color_mask)
     cell = _pixels_of(video, Box(column, row, column, row))
     # Quirk: on a graphics screen the blink bit means XOR, below 256 colours. The background is always colour 0.
     cell[:] = cell ^ ink if attribute & 0x80 and mode.depth < 8 else ink
@@ -58,10 +75,19 @@ def scroll(video: Video, box: Box, lines: int, attribute: int) -> None:
     area[kept:] = blank
 
 
+def with_widths(video: Video, codes: bytes) -> Iterator[tuple[int, int]]:
+    """Give each code with the cells that it needs on its line: 2 for the start of a Chinese character, or 1."""
+    machine.current.check_code_page(codes)
+    starts = set(chinese.pairs(codes)) if video.code_page == chinese.CODE_PAGE else ()
+    return ((code, 2 if at in starts else 1) for at, code in enumerate(codes))
+
+
 def write(video: Video, codes: bytes, attribute: int | None = None) -> None:
     """Write at the cursor as DOS does: control codes act, lines wrap, the whole screen scrolls."""
     mode = video.mode
-    for code in codes:
+    for code, width in with_widths(video, codes):
+        if width > 1 and video.column == mode.columns - 1:
+            write(video, b" ", attribute)
         if code == TAB:
             write(video, b" " * (8 - video.column % 8))
         elif code == BACKSPACE:

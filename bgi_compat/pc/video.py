@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import charset
-from .modes import LARGEST_SIZE, MODES, Mode, super_vga
+from . import charset, chinese
+from .modes import FIFTY_LINES, LARGEST_SIZE, MODES, Mode, super_vga
 from .palette import Palette
-from .pixels import Pixels
+from .pixels import Box, Pixels
 
 _TEXT_BYTES = 0x8000
+_MOST_NOTES = 10_000
 
 
 class Picture(NamedTuple):
@@ -37,6 +38,9 @@ class Picture(NamedTuple):
             return np.frombuffer(self.memory, np.uint8).reshape(mode.height, mode.width).copy()
         codes, attributes = self.cells()[..., 0], self.cells()[..., 1:]
         ink = charset.glyphs(self.code_page, mode.font_height).take(codes, axis=1)
+        if self.code_page == chinese.CODE_PAGE:
+            for row, row_codes in enumerate(codes):
+                chinese.join_pairs(ink[:, row], row_codes.tobytes())
         if blinked:
             if self.blinks:
                 ink &= attributes < 0x80
@@ -68,6 +72,8 @@ class Video:
         self.memory = np.zeros(_extent(super_vga(*LARGEST_SIZE)), np.uint8)  # a byte a pixel; A000 in mode 13h
         self.text_memory = np.zeros(_TEXT_BYTES, np.uint8)  # B800
         self.palette = Palette()
+        self.stand_in_text: set[Box] = set()  # where a stand-in font has drawn, for a comparison to point out
+        self.half_character: tuple[int, int, int] | None = None  # column, row and code of a first byte just written
         self.last_graphics: Picture | None = None
         self._enter(MODES[3])
 
@@ -83,9 +89,17 @@ class Video:
     def _enter(self, mode: Mode) -> None:
         self.text_memory[::2], self.text_memory[1::2] = 32, 7
         self.column = self.row = 0
-        self.cursor_lines: tuple[int, int] | None = (mode.font_height - 3, mode.font_height - 2)
         self.visible_start = 0
+        self.half_character = None
         self.palette.reset(mode)
+        self._lay_out(mode)
+
+    def use_small_font(self) -> None:
+        """Show the text screen in the 8x8 font, which makes 50 lines of it."""
+        self._lay_out(MODES[FIFTY_LINES] if self.mode.columns == 80 else self.mode._replace(font_height=8))
+
+    def _lay_out(self, mode: Mode) -> None:
+        self.cursor_lines: tuple[int, int] | None = (mode.font_height - 3, mode.font_height - 2)
         if not mode.depth:
             self.cells = self.text_memory[: mode.rows * mode.columns * 2].reshape(mode.rows, mode.columns, 2)
             self.last_text_mode = mode.number
@@ -101,6 +115,11 @@ class Video:
         """Make a page the visible one."""
         start = (number & 0xFF) * self.mode.shown_page_size
         self.visible_start = start if start < self.mode.memory else _black_page(self.mode)
+
+    def note_stand_in(self, box: Box) -> None:
+        """Note where a stand-in font has drawn."""
+        if len(self.stand_in_text) < _MOST_NOTES:
+            self.stand_in_text.add(box)
 
     def picture(self) -> Picture:
         """Copy what is shown."""

@@ -1,6 +1,7 @@
 """Hershey faces, fitted to the measures of the Borland fonts that they stand in for."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +13,17 @@ _BASELINE = 9
 _CAPITAL_HEIGHT = 21
 
 
-def fit_hershey(source: str, widths: Mapping[int, int] | None, ascent: int, descent: int) -> StrokeFont:
-    """Make a font from a .jhf file's text. With `widths`, it has those characters at those widths."""
+class Measures(NamedTuple):
+    """A font's measures at size 4. With `widths`, it has those characters at those widths."""
+
+    height: int = 28
+    capital_height: int = _CAPITAL_HEIGHT
+    widths: Mapping[int, int] | None = None
+
+
+def fit_hershey(source: str, measures: Measures) -> StrokeFont:
+    """Make a font from a .jhf file's text."""
+    height, ascent, widths = measures
     shapes = dict(enumerate(source.splitlines()[:95], start=32))
     glyphs = {}
     for code in widths or shapes:
@@ -26,10 +36,10 @@ def fit_hershey(source: str, widths: Mapping[int, int] | None, ascent: int, desc
             # As in Borland's fonts, the ink starts at 0 and all the spacing follows it.
             xs -= xs.min()
             room = width - (2 if ascent < 10 else min(4, width // 3))
-            xs *= min(room / max(xs.max(), 1), 1.15)
+            xs *= min(room / max(xs.max(), 1), 1.15 * max(ascent / _CAPITAL_HEIGHT, 1))
             ys[:] = (_BASELINE - ys) * ascent / _CAPITAL_HEIGHT
         glyphs[code] = Glyph(np.rint(strokes * _FINENESS).astype(np.int64), width, width)
-    return StrokeFont(glyphs, ascent + descent, _FINENESS)
+    return StrokeFont(glyphs, height, _FINENESS)
 
 
 def _strokes(shape: str) -> NDArray[np.float64]:

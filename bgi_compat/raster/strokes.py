@@ -30,6 +30,11 @@ class StrokeFont:
     height: int
     fineness: int = 1
 
+    @property
+    def is_stand_in(self) -> bool:
+        """Borland's own strokes are whole numbers."""
+        return self.fineness > 1
+
     def text_width(self, text: bytes, across: Ratio) -> int:
         """Give what textwidth reports."""
         return scaled(sum(self.glyphs[code].width for code in text if code in self.glyphs), across)
@@ -75,7 +80,9 @@ def _glyph(data: bytes, offset: int, width: int) -> Glyph:
     strokes: list[Segment] = []
     x = y = 0
     for at in range(offset, offset + 2 * _MOST_STROKES, 2):
-        first, second = struct.unpack_from("BB", data, at)
+        if at + 2 > len(data):  # Quirk: a file that is cut short loads, and serves as far as it goes.
+            return Glyph(np.empty((0, 4), np.int64), width, width)
+        first, second = data[at : at + 2]
         if not (first | second) & 0x80:
             return Glyph(np.array(strokes, np.int64).reshape(-1, 4), width, x)
         if first & 0x80:

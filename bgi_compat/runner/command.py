@@ -25,7 +25,7 @@ def _parser() -> Parser:
     add("--hold", action="store_true", help="keep the last picture until a key")
     add("--delay-scale", type=number_between(0.0, 1000), default=1.0, metavar="F", help="multiply each delay()")
     add("--pace", action="store_true", help="draw at about the rate of a PC of the time")
-    add("--codepage", type=int, choices=charset.CODE_PAGES, default=437, help="850 is Western and 866 is Russian")
+    add("--codepage", type=int, choices=charset.CODE_PAGES, default=437, help="850 Western, 866 Russian, 936 Chinese")
     add("--compare", type=Path, metavar="SCREENSHOT", help="hold the last screen against a capture of the original")
     add("--out", type=output_picture, metavar="FILE.png", help="with --compare: save the two side by side")
     add_display_flags(parser)

@@ -1,0 +1,89 @@
+"""Chinese text as a Chinese DOS shows it: two bytes of GB2312 make a 16x16 glyph over two cells."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from .pixels import Mask
+from .resources import FONTS
+
+CODE_PAGE = 936
+SIZE = 16
+
+_FIRST_CODE, _ROW_LENGTH, _GLYPH_BYTES = 0xA1, 94, 32
+_HZK16_BYTES = 267_616  # the usual file has some rows past GB2312's
+_MISSING = b"\0\0" + b"\x7f\xfe" + b"\x40\x02" * 12 + b"\x7f\xfe" + b"\0\0"  # an empty box
+# Code page 437's frames use the same bytes. A long run of one line or shade, with its corners, is taken for a frame.
+_FRAME = rb"[\xb3-\xda]?(?P<line>[\xb0-\xb2\xc4\xcd\xdb\xdc\xdf])(?P=line){4,}(?:[\xb3-\xda](?P=line)+)*[\xb3-\xda]?"
+_FRAME_OR_PAIR = re.compile(_FRAME + rb"|(?P<pair>[\x81-\xfe][\x80-\xfe])")
+_HANZI = re.compile("[\u4e00-\u9fff]")
+# Two common characters in GB2312, not all of whose bytes could be a frame's; or two in UTF-8.
+_LIKELY_HANZI = re.compile(rb"(?![\xb0-\xdf]{4})(?:[\xb0-\xd7][\xa1-\xfd]){2}|(?:[\xe4-\xe9][\x80-\xbf]{2}){2}")
+
+
+def encode(text: str) -> bytes:
+    """Give a text's codes. What GBK lacks is taken from code page 437, or else becomes ?."""
+    return b"".join(each.encode("gbk", "ignore") or _single_byte(each) for each in text)
+
+
+def _single_byte(character: str) -> bytes:
+    is_escaped = "\udc80" <= character <= "\udcff"
+    return character.encode("cp437", "surrogateescape" if is_escaped else "replace")
+
+
+def pairs(codes: bytes) -> Iterator[int]:
+    """Give the place of each two-byte character."""
+    return (found.start() for found in _FRAME_OR_PAIR.finditer(codes) if found["pair"])
+
+
+def is_pair(first: int, second: int) -> bool:
+    """Tell whether two bytes make one character."""
+    return any(True for _ in pairs(bytes([first, second])))
+
+
+def as_shown(codes: bytes) -> str:
+    """Give the text of a row of cells."""
+    parts: list[str] = []
+    done = 0
+    for at in pairs(codes):
+        parts += codes[done:at].decode("cp437"), codes[at : at + 2].decode("gbk", "replace")
+        done = at + 2
+    return "".join(parts) + codes[done:].decode("cp437")
+
+
+def looks_chinese(text: str | bytes) -> bool:
+    """Tell whether a text, or codes of no known code page, hold Chinese."""
+    return bool(_HANZI.search(text) if isinstance(text, str) else _LIKELY_HANZI.search(text))
+
+
+@cache
+def _font() -> bytes:
+    return (FONTS / "gb2312-16x16.bin").read_bytes()
+
+
+def glyph(first: int, second: int, height: int) -> Mask:
+    """Give a character indexed [row, left or right half, column], squeezed if a cell has under 16 rows."""
+    start = ((first - _FIRST_CODE) * _ROW_LENGTH + second - _FIRST_CODE) * _GLYPH_BYTES
+    rows = _font()[start : start + _GLYPH_BYTES] if min(first, second) >= _FIRST_CODE else b""
+    if not any(rows) and (first, second) != (_FIRST_CODE, _FIRST_CODE):  # which is the space
+        rows = _MISSING
+    ink = np.unpackbits(np.frombuffer(rows, np.uint8)).reshape(SIZE, 2, 8).astype(np.bool_)
+    return ink if height == SIZE else np.logical_or.reduceat(ink, np.arange(height) * SIZE // height)
+
+
+def join_pairs(ink: Mask, codes: bytes) -> None:
+    """In a line of cells indexed [row, cell, column], replace each pair by its character."""
+    for at in pairs(codes):
+        ink[:, at : at + 2] = glyph(codes[at], codes[at + 1], len(ink))
+
+
+def stand_in_file(name: str, code_page: int) -> bytes | None:
+    """Give what stands in for a Chinese DOS's font file, HZK16 or ASC16, in whatever folder it is looked for."""
+    stem = re.split(r"[\\/:]", name)[-1].upper().partition(".")[0]
+    if code_page == CODE_PAGE and re.fullmatch("HZK16[FHKS]?", stem):
+        return _font().ljust(_HZK16_BYTES, b"\0")
+    if code_page == CODE_PAGE and stem == "ASC16":
+        return (FONTS / "cp437-8x16.bin").read_bytes()
+    return None
