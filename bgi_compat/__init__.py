@@ -2,7 +2,7 @@
 
 import typing as _typing
 
-from . import bios, conio, ctype, dos, graphics, iostream, stdio, stdlib
+from . import bios, conio, ctype, dos, graphics, iostream, stdio, stdlib, winbgim
 from ._face.arguments import Char as Char
 from .bios import *
 from .conio import *
@@ -20,6 +20,7 @@ from .runner import session as _session
 from .runner.headless import HeadlessScreen as HeadlessScreen, headless as headless
 from .stdio import *
 from .stdlib import *
+from .winbgim import *
 
 _session.start_default_pc()
 
@@ -34,6 +35,7 @@ if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imp
         *iostream.__all__,
         *dos.__all__,
         *bios.__all__,
+        *winbgim.__all__,
         "headless",
         "HeadlessScreen",
     ]

@@ -8,8 +8,7 @@ from .._face.arguments import to_unsigned
 from ..c.numbers import int16
 from ..pc import machine
 from ..pc.cpu import Registers
-from ..pc.mouse import Clicks, Mouse, Shape, driver_height
-from ..raster import Box
+from ..pc.mouse import Clicks, Mouse, Shape, in_pixels
 from ._memory import read_table
 
 __all__ = ["mousestate", "getmouse", "showmouse"]
@@ -40,21 +39,14 @@ class mousestate(NamedTuple):  # noqa: N801 (like the C structs beside it)
 
 def getmouse() -> mousestate:
     """Not in Turbo C: return the mouse's place in the screen's pixels, and its buttons."""
-    mouse, mode = _polled_mouse(), machine.current.video.mode
-    return mousestate(mouse.x * mode.width // 640, mouse.y * mode.height // driver_height(mode), mouse.buttons)
+    mouse = machine.current.poll_mouse()
+    return mousestate(*in_pixels(mouse.x, mouse.y, machine.current.video.mode), mouse.buttons)
 
 
 def showmouse(visible: bool = True) -> None:
     """Not in Turbo C: show or hide the pointer."""
     machine.current.host.power_on()
     machine.current.inputs.mouse.hidden = int(not visible)
-
-
-def _polled_mouse() -> Mouse:
-    pc = machine.current
-    pc.polled(for_input=True)
-    pc.inputs.play(pc.host.now())
-    return pc.inputs.mouse
 
 
 def mouse_interrupt(registers: Registers) -> bool:
@@ -64,20 +56,19 @@ def mouse_interrupt(registers: Registers) -> bool:
     low, high = sorted((int16(registers.cx), int16(registers.dx)))
     match registers.ax:
         case _Function.RESET | _Function.SOFT_RESET:
-            height = driver_height(mode)
-            pc.inputs.mouse = Mouse(320, height // 2, mouse.buttons, limits=Box(0, 0, 639, height - 1))
+            pc.inputs.mouse = Mouse.for_mode(mode, mouse.buttons)
             registers.ax, registers.bx = 0xFFFF, 3
         case _Function.SHOW:
             mouse.hidden = max(mouse.hidden - 1, 0)
         case _Function.HIDE:
             mouse.hidden += 1  # Quirk: hides add up, and each needs a show.
         case _Function.GET_STATE:
-            registers.bx, (registers.cx, registers.dx) = _polled_mouse().buttons, _reported(mouse.x, mouse.y)
+            registers.bx, (registers.cx, registers.dx) = pc.poll_mouse().buttons, _reported(mouse.x, mouse.y)
         case _Function.SET_PLACE:
             mouse.place(int16(registers.cx), int16(registers.dx))
         case _Function.GET_PRESSES | _Function.GET_RELEASES:
             event = registers.bx, registers.ax == _Function.GET_PRESSES
-            clicks = _polled_mouse().clicks.get(event, Clicks())
+            clicks = pc.poll_mouse().clicks.get(event, Clicks())
             mouse.clicks[event] = clicks._replace(times=0)
             registers.ax, registers.bx = mouse.buttons, clicks.times
             registers.cx, registers.dx = _reported(clicks.x, clicks.y)
@@ -90,7 +81,7 @@ def mouse_interrupt(registers: Registers) -> bool:
         case _Function.SET_SHAPE:
             mouse.shape = Shape(int16(registers.bx), int16(registers.cx), _mask_words(registers))
         case _Function.GET_MOTION:
-            (registers.cx, registers.dx), mouse.motion = _polled_mouse().motion, (0, 0)
+            (registers.cx, registers.dx), mouse.motion = pc.poll_mouse().motion, (0, 0)
         case _:
             return False
     return True

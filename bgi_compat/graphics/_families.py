@@ -160,12 +160,15 @@ class Window(Svga256):
 
     def __init__(self, width: int, height: int) -> None:
         self.modes = (GraphicsMode(f"{width} x {height} VGA", super_vga(width, height)),)
+        self.mixed: dict[Levels, int] = {}  # the colours that COLOR has given out
 
     def max_color(self, mode: Mode) -> int:
         return WHITE
 
     def prepare(self, palette: Palette, mode: GraphicsMode) -> None:
         palette.dac[:] = palette.dac[: 3 * 16] * 16  # so the low bits of a colour count, as with EGAVGA
+        for levels, color in self.mixed.items():
+            palette.set_levels(color, levels)
 
     def set_entry(self, palette: Palette, number: int, value: int) -> None:
         palette.set_levels(number, ega_levels(value))

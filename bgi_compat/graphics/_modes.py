@@ -4,6 +4,7 @@ import os
 
 from .._face.arguments import Number, Text, decode, ints, to_int, to_string
 from ..pc import machine
+from ..pc.mouse import Mouse
 from . import _constants as const, _palette, _settings, _text
 from ._brush import SOLID_ROWS
 from ._drivers import detect_user_driver, family_of, mode_range
@@ -59,6 +60,9 @@ def _enter_mode(state: Screen, number: int, measure: bool) -> None:
     mode = family.modes[number]
     state.video.set_mode(mode.card)
     family.prepare(state.video.palette, mode)
+    if mode.card.is_super_vga:  # or the mouse would keep to VGA's 640x480
+        inputs = machine.current.inputs
+        inputs.mouse = Mouse.for_mode(mode.card, inputs.mouse.buttons)
     state.mode_number = number
     state.canvas.use_page(mode.card, 0)
     if measure:

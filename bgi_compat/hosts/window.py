@@ -12,7 +12,7 @@ from ..monitor.messages import Event, KeyMove, KeyPress, MouseState, ShiftState,
 from ..pc import keys
 from ..pc.host import Host, interrupt
 from ..pc.inputs import Inputs
-from ..pc.mouse import driver_height
+from ..pc.mouse import driver_height, driver_width
 from ..pc.script import Stroke
 from ..pc.video import Picture, Video
 from .publisher import FREE_RUNNING_AFTER, Publisher
@@ -171,7 +171,7 @@ class WindowHost(Host):
             case ShiftState(bits):
                 inputs.shift_state = bits
             case MouseState(across, down, buttons):
-                inputs.mouse.move(int(across * 640), int(down * driver_height(mode)), buttons)
+                inputs.mouse.move(int(across * driver_width(mode)), int(down * driver_height(mode)), buttons)
                 if buttons:
                     self._answered_picture = self._publisher.picture
                 self._publisher.wake()

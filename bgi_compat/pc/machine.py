@@ -14,6 +14,7 @@ from .drive import Drive
 from .host import Host
 from .inputs import Inputs
 from .interrupts import KEYBOARD, Interrupts
+from .mouse import Mouse
 from .script import Step
 from .timer import TICKS_A_SECOND, Timer
 from .vga_ports import VgaPorts
@@ -141,6 +142,12 @@ class Machine:
         self.polled(for_input=True)
         self.inputs.play(self.host.now())
         return self.inputs.shift_state
+
+    def poll_mouse(self) -> Mouse:
+        """Give the mouse as it is now."""
+        self.polled(for_input=True)
+        self.inputs.play(self.host.now())
+        return self.inputs.mouse
 
     def poll_scan_code(self) -> int:
         """Give the last make or break code: port 0x60."""

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 VGA_PIXELS = 0x10000 * 8  # what four planes of 64 KB hold
 LARGEST_SIZE = 1920, 1200
+_SUPER_VGA = 0x7F  # one number serves for all sizes
 FIFTY_LINES = 64  # not the BIOS's number, but conio's for 80x50
 
 
@@ -22,6 +23,10 @@ class Mode(NamedTuple):
     def bios_number(self) -> int:
         """To the BIOS, 80x50 is mode 3 in another font."""
         return 3 if self.number == FIFTY_LINES else self.number
+
+    @property
+    def is_super_vga(self) -> bool:
+        return self.number == _SUPER_VGA
 
     @property
     def columns(self) -> int:
@@ -48,7 +53,7 @@ class Mode(NamedTuple):
 
 def super_vga(width: int, height: int) -> Mode:
     """Give a mode of any size, in 256 colours and with two pages."""
-    return Mode(0x7F, width, height, 16, 8, width * height, 2 * width * height)
+    return Mode(_SUPER_VGA, width, height, 16, 8, width * height, 2 * width * height)
 
 
 MODES = {

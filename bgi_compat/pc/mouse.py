@@ -53,7 +53,7 @@ class Clicks(NamedTuple):
 
 @dataclass
 class Mouse:
-    """Places are the driver's: 640 across in every mode, and 200 down in text modes."""
+    """Places are the driver's: 640 across in every mode of a plain VGA, and 200 down in text modes."""
 
     x: int = 320
     y: int = 100
@@ -63,6 +63,12 @@ class Mouse:
     shape: Shape = ARROW
     motion: tuple[int, int] = (0, 0)
     clicks: dict[tuple[int, bool], Clicks] = field(default_factory=dict)  # by button, and down or up
+
+    @classmethod
+    def for_mode(cls, mode: Mode, buttons: int) -> "Mouse":
+        """Give the state after a reset."""
+        width, height = driver_width(mode), driver_height(mode)
+        return cls(width // 2, height // 2, buttons, limits=Box(0, 0, width - 1, height - 1))
 
     def place(self, x: int, y: int) -> None:
         """Put the pointer somewhere within its limits."""
@@ -82,7 +88,7 @@ class Mouse:
 
     def draw_pointer(self, pixels: Pixels, mode: Mode) -> None:
         """Draw the pointer on a copy of the screen."""
-        x, y = self.x * mode.width // 640, self.y * mode.height // driver_height(mode)
+        x, y = in_pixels(self.x, self.y, mode)
         if not mode.depth:
             top, left = y - y % mode.font_height, x - x % 8
             pixels[top : top + mode.font_height, left : left + 8] ^= 7
@@ -90,8 +96,18 @@ class Mouse:
         bits = np.unpackbits(np.array(self.shape.words, ">u2").view(np.uint8)).reshape(2, 16, 16)
         ys, xs = np.mgrid[:16, :16] + np.array([y - self.shape.hot_y, x - self.shape.hot_x])[:, None, None]
         shown = (xs >= 0) & (xs < mode.width) & (ys >= 0) & (ys < mode.height)
-        keep, flip = bits[:, shown] * np.uint8((1 << mode.depth) - 1)
+        keep, flip = bits[:, shown] * np.array([[mode.color_mask], [mode.color_mask & 15]], np.uint8)
         pixels[ys[shown], xs[shown]] = pixels[ys[shown], xs[shown]] & keep ^ flip
+
+
+def in_pixels(x: int, y: int, mode: Mode) -> tuple[int, int]:
+    """Turn one of the driver's places into a pixel's."""
+    return x * mode.width // driver_width(mode), y * mode.height // driver_height(mode)
+
+
+def driver_width(mode: Mode) -> int:
+    """Give the width of a mode as the mouse driver counts it."""
+    return mode.width if mode.is_super_vga else 640
 
 
 def driver_height(mode: Mode) -> int:
