@@ -166,15 +166,19 @@ class Window(Svga256):
         return WHITE
 
     def prepare(self, palette: Palette, mode: GraphicsMode) -> None:
-        palette.dac[:] = palette.dac[: 3 * 16] * 16  # so the low bits of a colour count, as with EGAVGA
         for levels, color in self.mixed.items():
             palette.set_levels(color, levels)
 
     def set_entry(self, palette: Palette, number: int, value: int) -> None:
-        palette.set_levels(number, ega_levels(value))
+        self._recolor(palette, number, ega_levels(value))
 
     def set_background(self, palette: Palette, mode: Mode, color: int, value: int) -> None:
-        palette.set_levels(0, palette.levels(color) if color else (0, 0, 0))
+        self._recolor(palette, BLACK, palette.levels(color) if color else (0, 0, 0))
+
+    def _recolor(self, palette: Palette, number: int, levels: Levels) -> None:
+        """Unless COLOR has given it out, a colour past 15 looks like its low bits, as with EGAVGA."""
+        for color in set(range(number, 256, 16)).difference(self.mixed.values()):
+            palette.set_levels(color, levels)
 
 
 EGAVGA_FAMILY, CGA_FAMILY, SVGA256_FAMILY = Family(), Cga(), Svga256()
