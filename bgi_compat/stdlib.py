@@ -5,7 +5,7 @@ import sys
 from typing import NoReturn
 
 from ._face.arguments import Number, Text, refuse_buffer, to_int, to_long, to_string, to_unsigned
-from .c.numbers import int16
+from .c.numbers import div, int16, int32
 from .pc import machine
 
 __all__ = [
@@ -35,7 +35,9 @@ def srand(seed: Number) -> None:
 
 
 def random(limit: Number) -> int:
-    """Return `rand() % limit`."""
+    """Return a number below `limit`: `rand() % limit`, or `rand() * limit / 32768` as Turbo C++ 3.0."""
+    if machine.current.compiler == "3.0":
+        return int16(div(int32(rand() * to_long("random", limit)), RAND_MAX + 1))
     divisor = abs(to_long("random", limit))
     if not divisor:
         raise ZeroDivisionError("random(0) is a divide error in Turbo C 2.0: pass a limit of 1 or more")
@@ -90,7 +92,7 @@ def atoi(text: Text) -> int:
 
 def atol(text: Text) -> int:
     """Return the 32-bit long that a text starts with, or 0."""
-    return (_leading_integer("atol", text) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
+    return int32(_leading_integer("atol", text))
 
 
 def atof(text: Text) -> float:

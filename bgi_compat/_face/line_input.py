@@ -60,6 +60,13 @@ def edit_line(longest: int = LONGEST_LINE, color: int = _ECHO_COLOR) -> bytes:
     return editor.previous_line
 
 
+def typed_line() -> bytes:
+    """Read a line as standard input does, with its line feed."""
+    line = edit_line()
+    write(b"\n")
+    return line + b"\n"
+
+
 def refusal(mismatch: MismatchError) -> bytes:
     """Word the answer to a line that does not fit its format."""
     return encode(f"Expected {mismatch}. Type the line again: ")
@@ -73,7 +80,7 @@ class LineBuffer:
 
     def fill(self) -> bytes:
         """Wait for a line if nothing is unread, and give all that is."""
-        self.unread = self.unread or self._typed_line()
+        self.unread = self.unread or typed_line()
         return self.unread
 
     def take(self, count: int) -> bytes:
@@ -94,9 +101,4 @@ class LineBuffer:
             else:
                 self.unread = (accepted + line)[used:]
                 return values
-            line = self._typed_line()
-
-    def _typed_line(self) -> bytes:
-        line = edit_line()
-        write(b"\n")
-        return line + b"\n"
+            line = typed_line()

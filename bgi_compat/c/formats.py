@@ -17,9 +17,9 @@ class Arguments(Protocol):
     """Where a format's values come from, one after the other."""
 
     def integer(self, size: int) -> int: ...
-    def real(self) -> float: ...
+    def real(self, size: int) -> float: ...
     def string(self) -> bytes | None: ...
-    def address(self, far: bool) -> int: ...
+    def address(self) -> int: ...
     def store_count(self, count: int, size: int) -> None: ...
 
 
@@ -120,10 +120,10 @@ def _convert(field: Field, arguments: Arguments, compiler: str) -> bytes:
             text = arguments.string()
             return field.padded((b"(null)" if text is None else text)[: field.precision])
         case "p":
-            segment, offset = divmod(arguments.address("F" in field.size), 0x10000)
+            segment, offset = divmod(arguments.address(), 0x10000)
             return field.padded(b"%04X:%04X" % (segment, offset) if "F" in field.size else b"%04X" % offset)
         case "e" | "E" | "f" | "g" | "G":
-            return _real(field, arguments.real(), compiler).encode()
+            return _real(field, arguments.real(10 if "L" in field.size else 8), compiler).encode()
     return _integer(field, arguments.integer(4 if "l" in field.size else 2), compiler).encode()
 
 

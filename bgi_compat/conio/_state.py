@@ -15,6 +15,7 @@ class Console:
 
     def __init__(self) -> None:
         self.direct = True
+        self.scrolls = True  # C's _wscroll: without it, a line that is full starts again
         self.enter(3)
 
     def enter(self, mode_number: int) -> None:
@@ -68,7 +69,7 @@ class Console:
                 teletype.put_character(video, column, row, code, self.attribute)
             column += 1
         if column > window.right:
-            column, row = window.left, row + 1
+            column, row = window.left, row + self.scrolls
         if row > window.bottom:
             self.scroll(window, 1)
             row -= 1

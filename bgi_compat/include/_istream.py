@@ -1,0 +1,138 @@
+"""iostream.h: input."""
+
+from typing import Any, Self
+
+from ..c import Char, Double, Float, LongDouble, Pointer, UChar, cast, scanning, write_bytes
+from ..c.scanning import EOF, SPACES, VISIBLE
+from ._ios import code_of, ios
+from ._values import put_text
+
+_NUMERALS = {ios.dec: scanning.DECIMAL, ios.oct: scanning.OCTAL, ios.hex: scanning.HEXADECIMAL}
+_LONGEST_WORD = 0xFFFF
+
+
+class istream(ios):
+    """Reads values with `>>`. After a failure it reads nothing until `clear`."""
+
+    seekg, tellg = ios._seek, ios._tell
+    _count = 0
+
+    def __rshift__(self, target: Any) -> Self:
+        if isinstance(target, Char | UChar):
+            self._word(target)
+        elif isinstance(target, Pointer):
+            target[0] = self.scan(type(target), target[0])
+        else:
+            target(self)
+        return self
+
+    def scan(self, kind: type[Pointer], old: Any) -> Any:
+        """`>>` for a plain variable: `x = cin.scan(Int, x)`. If nothing is read, the old value comes back."""
+        if not self._start_field():
+            return old
+        value = self._file.take() if kind in (Char, UChar) else self._take_number(kind in (Float, Double, LongDouble))
+        if value is None:
+            self._state |= self.failbit
+            return old
+        return kind(value)[0]
+
+    def scan_char(self, target: Any) -> Self:
+        """`>>` for a pointer to one char, which would otherwise take a word."""
+        cast(Char, target)[0] = self.scan(Char, cast(Char, target)[0])
+        return self
+
+    def get(self, target: Any = None, size: int | None = None, end: Any = 10) -> Any:
+        """Return the next character, or store it, or store a line and leave its end unread."""
+        if size is not None:
+            return self._line(target, size, code_of(end), take_end=False)
+        if target is None:
+            return self._take() if self._start() else EOF
+        if self._start():
+            cast(Char, target)[0] = self._take()
+            self._fail_at_end()
+        return self
+
+    def getline(self, buffer: Any, size: int, end: Any = 10) -> Self:
+        """Store a line, and drop its end."""
+        return self._line(buffer, size, code_of(end), take_end=True)
+
+    def read(self, buffer: Any, count: int) -> Self:
+        """Store bytes as they are."""
+        if self._start():
+            data = self._file.read(count)
+            write_bytes(buffer, data)
+            self._count = len(data)
+            self._state |= self.eofbit | self.failbit if len(data) < count else 0
+        return self
+
+    def ignore(self, count: int = 1, end: Any = EOF) -> Self:
+        """Drop characters, up to and with `end`."""
+        last = EOF if end == EOF else code_of(end)
+        if self._start():
+            while self._count < count and self._take() not in (last, EOF):
+                pass
+        return self
+
+    def peek(self) -> int:
+        """Return the next character, and leave it there."""
+        return self._file.peek() if self._start() else EOF
+
+    def putback(self, character: Any) -> Self:
+        """Put a character back, to be read next."""
+        if not self._state:
+            self._file.put_back(code_of(character))
+        return self
+
+    def gcount(self) -> int:
+        """Return how many characters the last get, getline, read or ignore took."""
+        return self._count
+
+    def skip_spaces(self) -> Self:
+        """Drop white space, as `>> ws` does."""
+        if self._start():
+            self._file.take_all(SPACES)
+            self._state |= self.eofbit | self.failbit if self._file.peek() == EOF else 0
+        return self
+
+    def _start(self) -> bool:
+        """Tell whether a read may begin."""
+        self._count = 0
+        # Turbo C++ does not fail here, so `while (file >> word)` never ends if the last line has no line end.
+        self._fail_at_end()
+        return not self._state
+
+    def _start_field(self) -> bool:
+        return bool(self.skip_spaces()) if self._flags & self.skipws else self._start()
+
+    def _fail_at_end(self) -> None:
+        self._state |= self.failbit if self.eof() else 0
+
+    def _take(self) -> int:
+        code = self._file.take()
+        self._state |= self.eofbit if code == EOF else 0
+        self._count += code != EOF
+        return code
+
+    def _take_number(self, is_real: bool) -> int | float | None:
+        # Quirk: unless a base is set, 010 is octal and 0x10 hexadecimal.
+        numeral = scanning.REAL if is_real else _NUMERALS.get(self._flags & self.basefield, scanning.ANY_BASE)
+        text = self._file.take_numeral(numeral)
+        return numeral.value(text) if numeral.whole.fullmatch(text) else None
+
+    def _word(self, buffer: Any) -> None:
+        most = self.width(0) - 1
+        word = self._file.take_all(VISIBLE, most if most >= 0 else _LONGEST_WORD) if self._start_field() else b""
+        put_text(buffer, word)
+        self._state |= self.eofbit if word and self._file.at_end else 0
+
+    def _line(self, buffer: Any, size: int, end: int, take_end: bool) -> Self:
+        line = b""
+        if self._start():
+            line = self._file.take_all(set(range(256)) - {end}, max(size - 1, 0))
+            self._count = len(line)
+            if len(line) < size - 1 and (take_end or self._file.peek() == EOF):
+                self._take()
+            if not line:
+                self._fail_at_end()
+        put_text(buffer, line)
+        return self

@@ -1,0 +1,138 @@
+"""conio.h. A call that takes and gives only numbers is the Python face's own function."""
+
+from typing import TYPE_CHECKING, Any
+
+from .. import conio as face
+from .._face.arguments import encode
+from ..c import Arguments, Char, Int, Struct, UChar, cast, field, int16, literal, read_bytes, text_of, write_bytes
+from ..c.scanning import Reader
+from .._face.colors import *
+from ..conio import (
+    inp, outp, LASTMODE, BW40, C40, BW80, C80, MONO, C4350, _NOCURSOR, _SOLIDCURSOR, _NORMALCURSOR, textmode, window,
+    clrscr, clreol, delline, insline, gotoxy, wherex, wherey, _setcursortype, movetext, setcodepage, BLINK, textattr,
+    textcolor, textbackground, highvideo, lowvideo, normvideo, setdirectvideo, kbhit,
+)  # fmt: skip
+from ..conio._state import console
+from ..dos import inportb, outportb
+from ._values import formatted, put_text, scan_into
+
+if not TYPE_CHECKING:  # mypy cannot follow this
+    __all__ = [*face.__all__, "directvideo", "_wscroll", "inportb", "outportb"]
+
+
+class text_info(Struct):
+    """What gettextinfo fills."""
+
+    winleft = field(UChar)
+    wintop = field(UChar)
+    winright = field(UChar)
+    winbottom = field(UChar)
+    attribute = field(UChar)
+    normattr = field(UChar)
+    currmode = field(UChar)
+    screenheight = field(UChar)
+    screenwidth = field(UChar)
+    curx = field(UChar)
+    cury = field(UChar)
+
+
+class _Switch(Int):
+    """A variable of conio.h whose value is kept by the current PC's console."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __getitem__(self, index: int) -> int:
+        return int(getattr(console(), self._name))
+
+    def __setitem__(self, index: int, value: int) -> None:
+        setattr(console(), self._name, bool(value))
+
+
+directvideo, _wscroll = _Switch("direct"), _Switch("scrolls")
+
+
+def gettextinfo(info: Any) -> None:
+    """Store the window, the attribute, the mode and the cursor."""
+    cast(text_info, info)[0] = face.gettextinfo()
+
+
+def gettext(left: int, top: int, right: int, bottom: int, destination: Any) -> int:
+    """Store a box of the screen, a code and an attribute a cell. Returns 1, or 0 if it is off the screen."""
+    cells = face.gettext(left, top, right, bottom)
+    write_bytes(destination, cells)
+    return int(bool(cells))
+
+
+def puttext(left: int, top: int, right: int, bottom: int, source: Any) -> int:
+    """Write what gettext stored into a box."""
+    size = len(face.gettext(left, top, right, bottom))
+    return face.puttext(left, top, right, bottom, read_bytes(source, size))
+
+
+def cprintf(format: Any, *arguments: Any) -> int:
+    r"""Write formatted text in the current colours. A new line needs \r\n."""
+    text = formatted(format, Arguments(arguments))
+    console().write(text)
+    return int16(len(text))
+
+
+def cputs(text: Any) -> int:
+    """Write a string in the current colours."""
+    return face.cputs(text_of(text))
+
+
+def putch(character: int) -> int:
+    """Write one character in the current colours."""
+    return int(face.putch(character))
+
+
+def getch() -> int:
+    """Wait for a key and return it, without echo. Arrows and F-keys come as 0 and then the scan code."""
+    return int(face.getch())
+
+
+def getche() -> int:
+    """Wait for a key, show it and return it."""
+    return int(face.getche())
+
+
+def ungetch(character: int) -> int:
+    """Push back one character for the next getch."""
+    return int(face.ungetch(character))
+
+
+def cgets(buffer: Any) -> Any:
+    """Read a line of fewer than `buffer[0]` characters. Its length goes to `buffer[1]`, and its text follows."""
+    start = cast(Char, buffer)
+    line = encode(face.cgets(start[0]))
+    start[1] = len(line)
+    return put_text(start + 2, line)
+
+
+class _Keys(Reader):
+    """Quirk: cscanf has no line editor, so Backspace is a character like any other."""
+
+    seen: int | None = None
+
+    def peek(self) -> int:
+        if self.seen is None:
+            self.seen = getche()
+        return self.seen
+
+    def advance(self) -> None:
+        self.seen = None
+
+
+def cscanf(format: Any, *targets: Any) -> int:
+    """Like scanf, but key by key. The key that ends the last field stays for getch."""
+    keys = _Keys()
+    count = scan_into(keys, format, Arguments(targets))
+    if keys.seen is not None:
+        ungetch(keys.seen)
+    return count
+
+
+def getpass(prompt: Any) -> Any:
+    """Show a prompt, and return up to 8 characters typed without echo."""
+    return literal(face.getpass(text_of(prompt)))

@@ -1,0 +1,2 @@
+/* Another name of dir.h. */
+#include <dir.h>

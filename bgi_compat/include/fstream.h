@@ -1,0 +1,34 @@
+/* Streams on files. */
+#ifndef __FSTREAM_H
+#define __FSTREAM_H
+
+#include <iostream.h>
+
+class ifstream : public istream {
+public:
+    ifstream();
+    ifstream(const char *path, int mode = in);
+    ~ifstream();
+    void open(const char *path, int mode = in), close();
+    int is_open();
+};
+
+class ofstream : public ostream {
+public:
+    ofstream();
+    ofstream(const char *path, int mode = out);
+    ~ofstream();
+    void open(const char *path, int mode = out), close();
+    int is_open();
+};
+
+class fstream : public iostream {
+public:
+    fstream();
+    fstream(const char *path, int mode = in | out);
+    ~fstream();
+    void open(const char *path, int mode = in | out), close();
+    int is_open();
+};
+
+#endif

@@ -1,0 +1,18 @@
+/* Files by their DOS handles. */
+#ifndef __IO_H
+#define __IO_H
+
+#define SEEK_SET 0
+#define SEEK_CUR 1
+#define SEEK_END 2
+
+int open(const char *path, int access, ...), _open(const char *path, int access);
+int creat(const char *path, int permissions), _creat(const char *path, int attributes);
+int close(int handle), _close(int handle), setmode(int handle, int mode), isatty(int handle), eof(int handle);
+int read(int handle, void *buffer, unsigned count), _read(int handle, void *buffer, unsigned count);
+int write(int handle, const void *buffer, unsigned count), _write(int handle, const void *buffer, unsigned count);
+long lseek(int handle, long offset, int whence), tell(int handle), filelength(int handle);
+int access(const char *path, int mode), remove(const char *path), unlink(const char *path);
+int rename(const char *old_path, const char *new_path);
+
+#endif

@@ -1,0 +1,121 @@
+"""iostream.h: the streams of Turbo C++ 3.0."""
+
+from collections.abc import Callable
+from typing import Any, Self
+
+from ..c.scanning import EOF
+from ..pc import machine
+from ._files import console, handles
+from ._ios import ios
+from ._istream import istream
+from ._ostream import ostream
+from .fcntl import O_RDONLY
+from .process import atexit
+
+__all__ = [
+    "EOF", "ios", "istream", "ostream", "iostream", "cin", "cout", "cerr", "clog",
+    "endl", "ends", "flush", "ws", "dec", "hex", "oct", "fixed", "scientific", "showpoint", "left", "right",
+]  # fmt: skip
+
+_HELD_BACK = 512
+
+
+class iostream(istream, ostream):
+    """Reads and writes."""
+
+
+class _Cout(ostream):
+    """Quirk: what put and write give is held back until the next << or read, or the end of the program."""
+
+    _handle = 1
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._held = b""
+        atexit(self.flush)
+
+    def _send(self, data: bytes) -> None:
+        self._held += data
+        if len(self._held) >= _HELD_BACK:
+            self.flush()
+
+    def flush(self) -> Self:
+        held, self._held = self._held, b""
+        if held:
+            handles()[self._handle].write(held)
+        return self
+
+
+class _Cerr(_Cout):
+    _handle = 2
+
+
+class _Cin(istream):
+    def __init__(self) -> None:
+        # Quirk: the typed line is cin's own, which scanf does not see and fflush(stdin) does not drop.
+        standard = handles()[0]
+        super().__init__(console(O_RDONLY) if standard.is_device else standard)
+
+    def _start(self) -> bool:
+        cout.flush()
+        return super()._start()
+
+
+class _Standard:
+    """Stands for a standard stream of whichever PC is the current one."""
+
+    def __init__(self, kind: type[ios]) -> None:
+        self._kind = kind
+
+    def _stream(self) -> Any:
+        return machine.current.variables(self._kind)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream(), name)
+
+    def __lshift__(self, value: Any) -> Any:
+        return self._stream() << value
+
+    def __rshift__(self, target: Any) -> Any:
+        return self._stream() >> target
+
+    def __bool__(self) -> bool:
+        return bool(self._stream())
+
+
+cin, cout, cerr = _Standard(_Cin), _Standard(_Cout), _Standard(_Cerr)
+clog = cerr
+
+
+def endl(stream: ostream) -> ostream:
+    """End the line."""
+    return stream << b"\n"
+
+
+def ends(stream: ostream) -> ostream:
+    """End a string with a NUL."""
+    return stream << b"\0"
+
+
+def flush(stream: ostream) -> ostream:
+    """Write what is held back."""
+    return stream.flush()
+
+
+def ws(stream: istream) -> istream:
+    """Drop white space."""
+    return stream.skip_spaces()
+
+
+def _setting(bits: int) -> Callable[[ios], ios]:
+    def manipulator(stream: ios) -> ios:
+        stream.setf(bits)
+        return stream
+
+    return manipulator
+
+
+dec, hex, oct = map(_setting, (ios.dec, ios.hex, ios.oct))
+# Only the modern <iostream> has these, and its users expect the zeros at the end of 2.50.
+fixed, scientific = _setting(ios.fixed | ios.showpoint), _setting(ios.scientific | ios.showpoint)
+showpoint, left, right = map(_setting, (ios.showpoint, ios.left, ios.right))

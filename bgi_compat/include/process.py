@@ -1,0 +1,83 @@
+"""process.h: ending the program. No command or other program ever reaches the host."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from .. import stdlib
+from .._face.arguments import decode
+from .._face.line_input import write
+from ..c import text_of, warn
+from ..pc import machine
+from ..pc.modes import MODES
+from . import errno
+
+__all__ = [
+    "P_WAIT", "P_NOWAIT", "P_OVERLAY", "exit", "_exit", "abort", "atexit", "system",
+    "execl", "execlp", "execv", "execvp", "spawnl", "spawnlp", "spawnv", "spawnvp",
+]  # fmt: skip
+
+P_WAIT, P_NOWAIT, P_OVERLAY = range(3)
+_TEXT_MODE = 3
+_ABORTED = 3
+
+
+class _AtExit(list[Callable[[], object]]):
+    """What exit has yet to call."""
+
+
+def atexit(function: Callable[[], object]) -> int:
+    """Have exit call a function. The last one given is called first."""
+    machine.current.variables(_AtExit).append(function)
+    return 0
+
+
+def exit(status: int = 0) -> NoReturn:
+    """End the program, after the functions given to atexit."""
+    functions = machine.current.variables(_AtExit)
+    while functions:
+        functions.pop()()
+    _exit(status)
+
+
+def _exit(status: int = 0) -> NoReturn:
+    """End the program at once."""
+    stdlib.exit(status & 0xFF)
+
+
+def abort() -> NoReturn:
+    """End the program with a message and the exit code 3."""
+    write(b"Abnormal program termination\n")
+    _exit(_ABORTED)
+
+
+def system(command: Any) -> int:
+    """Carry out CLS or PAUSE. Any other command is refused as DOS refuses one that it lacks."""
+    line, pc = text_of(command) if command else b"", machine.current
+    name = re.split(rb"[\s>/]", line.strip())[0]
+    if name.lower() == b"cls":
+        if pc.video.mode.number in MODES:  # WinBGIm's console is another window than its graphics
+            pc.display().set_mode(_TEXT_MODE)  # Quirk: so it ends a graphics mode.
+    elif name.lower() == b"pause":
+        write(b"" if b">" in line else b"Press any key to continue.\n")
+        pc.read_key()
+    elif name:
+        warn(f"system() knows only cls and pause, and did not run {decode(line)!r:.60}")
+        write(b"Illegal command: %b.\n" % name)
+    return 0 if command else 1
+
+
+def execl(path: Any, *arguments: Any) -> int:
+    """Fail, as for a program that is not there."""
+    warn(f"no other program can be started, so {decode(text_of(path))!r:.60} was not")
+    errno.errno[0] = errno.ENOENT
+    return -1
+
+
+def spawnl(mode: int, path: Any, *arguments: Any) -> int:
+    """Fail, as for a program that is not there."""
+    return execl(path)
+
+
+execlp = execv = execvp = execl
+spawnlp = spawnv = spawnvp = spawnl

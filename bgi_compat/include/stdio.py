@@ -1,0 +1,80 @@
+"""stdio.h: standard input and output, and files."""
+
+from ..c.scanning import EOF
+from ._reading import (
+    fgetc,
+    fgetchar,
+    fgets,
+    fread,
+    fscanf,
+    getc,
+    getchar,
+    gets,
+    getw,
+    scan,
+    scanf,
+    sscanf,
+    ungetc,
+    vfscanf,
+    vscanf,
+    vsscanf,
+)  # fmt: skip
+from ._streams import (
+    FILE,
+    clearerr,
+    fclose,
+    fcloseall,
+    fdopen,
+    feof,
+    ferror,
+    fflush,
+    fgetpos,
+    fileno,
+    flushall,
+    fopen,
+    freopen,
+    fseek,
+    fsetpos,
+    ftell,
+    rewind,
+    setbuf,
+    setvbuf,
+    stdaux,
+    stderr,
+    stdin,
+    stdout,
+    stdprn,
+    tmpfile,
+    tmpnam,
+)  # fmt: skip
+from ._writing import (
+    fprintf,
+    fputc,
+    fputchar,
+    fputs,
+    fwrite,
+    perror,
+    printf,
+    putc,
+    putchar,
+    puts,
+    putw,
+    sprintf,
+    vfprintf,
+    vprintf,
+    vsprintf,
+)  # fmt: skip
+from .io import SEEK_CUR, SEEK_END, SEEK_SET, remove, rename, unlink
+
+__all__ = [
+    "EOF", "BUFSIZ", "SEEK_SET", "SEEK_CUR", "SEEK_END", "FILE", "stdin", "stdout", "stderr", "stdaux", "stdprn",
+    "printf", "fprintf", "sprintf", "vprintf", "vfprintf", "vsprintf",
+    "putchar", "fputchar", "putc", "fputc", "putw", "puts", "fputs", "fwrite", "perror",
+    "scan", "scanf", "fscanf", "sscanf", "vscanf", "vfscanf", "vsscanf",
+    "getchar", "fgetchar", "getc", "fgetc", "getw", "ungetc", "gets", "fgets", "fread",
+    "fopen", "freopen", "fdopen", "tmpfile", "tmpnam", "fclose", "fcloseall", "fflush", "flushall", "fileno",
+    "feof", "ferror", "clearerr", "setbuf", "setvbuf", "fseek", "ftell", "rewind", "fgetpos", "fsetpos",
+    "remove", "unlink", "rename",
+]  # fmt: skip
+
+BUFSIZ = 512

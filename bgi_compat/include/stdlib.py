@@ -1,0 +1,93 @@
+"""stdlib.h: conversions, random numbers, the heap, sorting and exit."""
+
+import builtins
+from typing import Any
+
+from .. import c
+from ..c import NULL, Int, Long, Struct, field
+from ..pc import machine
+from ..stdlib import EXIT_FAILURE, EXIT_SUCCESS, RAND_MAX, rand, random, randomize, srand
+from ._conversions import atof, atoi, atol, ecvt, fcvt, gcvt, itoa, ltoa, strtod, strtol, strtoul, ultoa
+from ._searching import bsearch, lfind, lsearch, qsort
+from .alloc import calloc, free, malloc, realloc
+from .errno import errno
+from .process import _exit, abort, atexit, exit, system
+
+__all__ = [
+    "RAND_MAX", "EXIT_SUCCESS", "EXIT_FAILURE", "errno", "rand", "srand", "random", "randomize",
+    "abs", "labs", "div_t", "ldiv_t", "div", "ldiv", "_rotl", "_rotr", "swab",
+    "atoi", "atol", "atof", "strtol", "strtoul", "strtod", "itoa", "ltoa", "ultoa", "ecvt", "fcvt", "gcvt",
+    "malloc", "calloc", "realloc", "free", "qsort", "bsearch", "lfind", "lsearch",
+    "exit", "_exit", "abort", "atexit", "system", "getenv", "putenv",
+]  # fmt: skip
+
+
+class div_t(Struct):
+    """What div returns."""
+
+    quot = field(Int)
+    rem = field(Int)
+
+
+class ldiv_t(Struct):
+    """What ldiv returns."""
+
+    quot = field(Long)
+    rem = field(Long)
+
+
+def abs(value: int) -> int:
+    """Return the size of an int. The lowest has none that fits, and stays as it is."""
+    return value if value >= 0 or value == -32768 else -value
+
+
+def labs(value: int) -> int:
+    """Return the size of a long."""
+    return c.int32(builtins.abs(value))
+
+
+def div(dividend: int, divisor: int) -> div_t:
+    """Return the quotient and the remainder of two ints."""
+    return div_t(c.div(dividend, divisor), c.mod(dividend, divisor))
+
+
+def ldiv(dividend: int, divisor: int) -> ldiv_t:
+    """Return the quotient and the remainder of two longs."""
+    return ldiv_t(c.div(dividend, divisor), c.mod(dividend, divisor))
+
+
+def _rotl(value: int, count: int) -> int:
+    """Rotate 16 bits to the left."""
+    return (value << count % 16 | value >> 16 - count % 16) & 0xFFFF
+
+
+def _rotr(value: int, count: int) -> int:
+    """Rotate 16 bits to the right."""
+    return _rotl(value, -count)
+
+
+def swab(source: Any, target: Any, count: int) -> None:
+    """Copy bytes, and swap each pair."""
+    data = bytearray(c.read_bytes(source, count & ~1))
+    data[::2], data[1::2] = data[1::2], data[::2]
+    c.write_bytes(target, bytes(data))
+
+
+class _Environment(dict[bytes, bytes]):
+    """This PC's own variables. The host's are never shown to a program."""
+
+    def __init__(self) -> None:
+        super().__init__({b"COMSPEC": b"C:\\COMMAND.COM", b"PATH": b"C:\\"})
+
+
+def getenv(name: Any) -> Any:
+    """Return the value of a variable of DOS, or NULL."""
+    value = machine.current.variables(_Environment).get(c.text_of(name))
+    return c.literal(value) if value else NULL
+
+
+def putenv(setting: Any) -> int:
+    """Set a variable of DOS from "NAME=value"."""
+    name, _, value = c.text_of(setting).partition(b"=")
+    machine.current.variables(_Environment)[name] = value
+    return 0

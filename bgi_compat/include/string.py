@@ -1,0 +1,175 @@
+"""string.h: strings, and all of mem.h."""
+
+from typing import Any
+
+from ..c import NULL, Char, allocate, cast, literal, read_bytes, room_at, text_of, write_bytes
+from ..pc import machine
+from . import mem
+from ._values import difference, put_text
+from .mem import *
+
+__all__ = [
+    "strlen", "strcpy", "strncpy", "stpcpy", "strcat", "strncat", "strdup",
+    "strcmp", "strncmp", "stricmp", "strnicmp", "strcmpi", "strncmpi", "strcoll",
+    "strchr", "strrchr", "strstr", "strpbrk", "strspn", "strcspn", "strtok",
+    "strlwr", "strupr", "strrev", "strset", "strnset", "strerror",
+]  # fmt: skip
+__all__ += mem.__all__
+
+_ERRORS = {
+    0: "Error 0", 1: "Invalid function number", 2: "No such file or directory", 3: "Path not found",
+    4: "Too many open files", 5: "Permission denied", 6: "Bad file number", 8: "Not enough memory",
+    15: "No such device", 16: "Attempted to remove current directory", 18: "No more files", 19: "Invalid argument",
+    20: "Arg list too big", 21: "Exec format error", 22: "Cross-device link", 33: "Math argument",
+    34: "Result too large", 35: "File already exists",
+}  # fmt: skip
+
+
+def _start(text: Any, count: int) -> bytes:
+    """Give up to `count` characters, of an array that need not hold a NUL."""
+    if isinstance(text, str | bytes) or room_at(text) < count:
+        return text_of(text)[:count]
+    return read_bytes(text, count).partition(b"\0")[0]
+
+
+def _place(text: Any, index: int) -> Any:
+    return cast(Char, text) + index if index >= 0 else NULL
+
+
+def strlen(text: Any) -> int:
+    """Return the number of characters before the NUL."""
+    return len(text_of(text))
+
+
+def strcpy(target: Any, source: Any) -> Any:
+    """Copy a string."""
+    return put_text(target, text_of(source))
+
+
+def strncpy(target: Any, source: Any, count: int) -> Any:
+    """Copy exactly `count` characters, with NULs after a shorter string."""
+    write_bytes(target, _start(source, count).ljust(count, b"\0"))
+    return cast(Char, target)
+
+
+def stpcpy(target: Any, source: Any) -> Any:
+    """Copy a string, and return the end of the copy."""
+    return strcpy(target, source) + strlen(target)
+
+
+def strcat(target: Any, source: Any) -> Any:
+    """Append a string."""
+    strcpy(_place(target, strlen(target)), source)
+    return cast(Char, target)
+
+
+def strncat(target: Any, source: Any, count: int) -> Any:
+    """Append up to `count` characters."""
+    return strcat(target, _start(source, count))
+
+
+def strdup(text: Any) -> Any:
+    """Return a copy on the heap."""
+    copy = allocate(strlen(text) + 1)
+    return copy and strcpy(copy, text)
+
+
+def strcmp(a: Any, b: Any) -> int:
+    """Return the difference of the first characters that differ, or 0."""
+    return difference(text_of(a), text_of(b))
+
+
+def strncmp(a: Any, b: Any, count: int) -> int:
+    """Compare up to `count` characters."""
+    return difference(_start(a, count), _start(b, count))
+
+
+def stricmp(a: Any, b: Any) -> int:
+    """Compare with all letters as capitals."""
+    return difference(text_of(a).upper(), text_of(b).upper())
+
+
+def strnicmp(a: Any, b: Any, count: int) -> int:
+    """Compare up to `count` characters, with all letters as capitals."""
+    return stricmp(_start(a, count), _start(b, count))
+
+
+strcmpi, strncmpi, strcoll = stricmp, strnicmp, strcmp
+
+
+def strchr(text: Any, character: int) -> Any:
+    """Return the first place of a character, or NULL."""
+    return _place(text, (text_of(text) + b"\0").find(character & 0xFF))
+
+
+def strrchr(text: Any, character: int) -> Any:
+    """Return the last place of a character, or NULL."""
+    return _place(text, (text_of(text) + b"\0").rfind(character & 0xFF))
+
+
+def strstr(text: Any, part: Any) -> Any:
+    """Return the first place of a string, or NULL."""
+    return _place(text, text_of(text).find(text_of(part)))
+
+
+def strpbrk(text: Any, members: Any) -> Any:
+    """Return the first place of any of some characters, or NULL."""
+    index = strcspn(text, members)
+    return _place(text, index) if index < strlen(text) else NULL
+
+
+def strspn(text: Any, members: Any) -> int:
+    """Count the characters at the start that are among `members`."""
+    return strlen(text) - len(text_of(text).lstrip(text_of(members)))
+
+
+def strcspn(text: Any, members: Any) -> int:
+    """Count the characters at the start that are not among `members`."""
+    ends = text_of(members) + b"\0"
+    return next(index for index, code in enumerate(text_of(text) + b"\0") if code in ends)
+
+
+class _Tokens:
+    rest: Any = ""
+
+
+def strtok(text: Any, separators: Any) -> Any:
+    """Cut off and return a string's first token, or with NULL the next one."""
+    tokens = machine.current.variables(_Tokens)
+    token = cast(Char, tokens.rest if text == NULL else text)
+    token += strspn(token, separators)
+    tokens.rest = token + strcspn(token, separators)
+    if tokens.rest[0]:
+        tokens.rest[0] = 0
+        tokens.rest += 1
+    return token if token[0] else NULL
+
+
+def strlwr(text: Any) -> Any:
+    """Turn a string into small letters."""
+    return put_text(text, text_of(text).lower())
+
+
+def strupr(text: Any) -> Any:
+    """Turn a string into capitals."""
+    return put_text(text, text_of(text).upper())
+
+
+def strrev(text: Any) -> Any:
+    """Reverse a string."""
+    return put_text(text, text_of(text)[::-1])
+
+
+def strset(text: Any, character: int) -> Any:
+    """Replace every character."""
+    return strnset(text, character, strlen(text))
+
+
+def strnset(text: Any, character: int, count: int) -> Any:
+    """Replace up to `count` characters."""
+    return cast(Char, mem.memset(text, character, len(_start(text, count))))
+
+
+def strerror(number: int) -> Any:
+    """Return the message of an error. Quirk: it ends in a new line."""
+    return literal(_ERRORS.get(number, "Unknown error") + "\n")

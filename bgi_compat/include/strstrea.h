@@ -1,0 +1,2 @@
+/* Another name of strstream.h. */
+#include <strstream.h>
