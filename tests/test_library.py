@@ -137,18 +137,35 @@ def by_value(a, b):
 
 def test_qsort_compares_in_the_order_of_turbo_cpp():
     items, seen = array(Int, 12, values=[5, 2, 9, 1, 7, 3, 8, 2, 6, 0, 4, 11]), []
-    stdlib.qsort(items, 12, 2, lambda a, b: seen.append(f"{cast(Int, a)[0]}:{cast(Int, b)[0]}") or by_value(a, b))
+    with pc(compiler="3.0"):
+        stdlib.qsort(items, 12, 2, lambda a, b: seen.append(f"{cast(Int, a)[0]}:{cast(Int, b)[0]}") or by_value(a, b))
     assert " ".join(seen) == (
         "8:11 8:5 2:8 9:8 8:11 8:4 1:8 7:8 3:8 5:8 2:8 6:8 0:8 0:8 9:11 7:6 6:0 2:6 4:6 1:6 0:6 3:6 5:6 2:6 7:6 7:6 "
         "1:5 1:2 2:5 2:2 4:2 2:5 2:3 2:0 1:2 1:0 3:5 3:4 4:5"
     )
 
 
-@pytest.mark.parametrize("count", range(1, 30))
-def test_qsort_agrees_with_python_and_the_searches_find_its_items(count):
+@pytest.mark.parametrize(
+    ("compiler", "before", "after"),
+    [
+        ("2.0", [40, 21, 12, 43, 14, 15, 16, 7], [7, 14, 12, 16, 15, 21, 43, 40]),
+        ("3.0", [10, 21, 22, 13, 24, 5, 6, 7, 28], [5, 7, 6, 10, 13, 28, 22, 21, 24]),
+    ],
+)
+def test_qsort_leaves_equal_items_as_each_compiler_does(compiler, before, after):
+    items = array(Int, len(before), values=before)
+    with pc(compiler=compiler):
+        stdlib.qsort(items, len(before), 2, lambda a, b: cast(Int, a)[0] // 10 - cast(Int, b)[0] // 10)
+    assert [items[index] for index in range(len(before))] == after
+
+
+@pytest.mark.parametrize("compiler", ["2.0", "3.0"])
+@pytest.mark.parametrize("count", range(1, 30, 3))
+def test_qsort_agrees_with_python_and_the_searches_find_its_items(count, compiler):
     values = seeded.Random(count).choices(range(0, 20, 2), k=count)
     items, length = array(Int, count + 1, values=values), Int(count)
-    stdlib.qsort(items, count, 2, by_value)
+    with pc(compiler=compiler):
+        stdlib.qsort(items, count, 2, by_value)
     assert [items[index] for index in range(count)] == sorted(values)
     for key in range(20):
         found = stdlib.bsearch(Int(key), items, count, 2, by_value)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..c import NULL, Void, cast, read_bytes, write_bytes
+from ..pc import machine
 from ._values import int_pointer
 
 Comparison = Callable[[Any, Any], int]
@@ -31,15 +32,19 @@ class _Items:
 
 
 def qsort(items: Any, count: int, size: int, compare: Comparison) -> None:
-    """Sort an array. Equal items end in the order that Turbo C++ 3.0 leaves them in."""
+    """Sort an array. Each compiler has its own quicksort, which shows in the order of equal items."""
     array, parts = _Items(items, size, compare), [range(count)]
+    old = machine.current.compiler == "2.0"
     while parts:
         part = parts.pop()
-        if len(part) == 2:
+        if len(part) == 2 and not old:
             array.order(*part)
-        elif len(part) > 2:
+        elif len(part) > 1:
             _median_to_front(array, part)
-            parts += sorted(_partition(array, part), key=len)[::-1]
+            if len(part) == 3:
+                array.swap(part[0], part[1])
+            else:
+                parts += _split_in_two(array, part) if old else _split_around_equals(array, part)
 
 
 def _median_to_front(array: _Items, part: range) -> None:
@@ -49,32 +54,47 @@ def _median_to_front(array: _Items, part: range) -> None:
         array.order(first, last)
 
 
-def _partition(array: _Items, part: range) -> tuple[range, range]:
-    """Put the first item and its equals in their place, and give the parts that are left to sort."""
+def _split_in_two(array: _Items, part: range) -> list[range]:
+    """Put the items below the first one before the rest, and give the two parts."""
     pivot, left, right = part[0], part[1], part[-1]
-    if len(part) == 3:
+    while True:
+        while array.compare(left, pivot) < 0 and left < right:
+            left += 1
+        while left < right and array.compare(pivot, right) <= 0:
+            right -= 1
+        if left < right:
+            array.swap(left, right)
+            left, right = left + 1, right - 1
+        if left >= right:
+            break
+    if array.compare(left, pivot) < 0:
         array.swap(pivot, left)
-        return range(0), range(0)
-    equals_end = left  # items equal to the pivot gather behind it
+    return [range(pivot, left), range(left, part.stop)]
+
+
+def _split_around_equals(array: _Items, part: range) -> list[range]:
+    """Put the first item and its equals in their place, and give the parts on either side, the smaller last."""
+    pivot, left, right = part[0], part[1], part[-1]
+    equals_end = left  # the pivot's equals gather behind it
     while left < right:
-        while (order := array.compare(left, pivot)) <= 0 and left < right:
+        while (order := array.compare(left, pivot)) <= 0:
             if order == 0:
                 array.swap(left, equals_end)
                 equals_end += 1
+            if left == right:
+                break
             left += 1
-        while left < right:
-            if (order := array.compare(pivot, right)) < 0:
-                right -= 1
-                continue
+        while left < right and (order := array.compare(pivot, right)) < 0:
+            right -= 1
+        if left < right:
             array.swap(left, right)
             if order:
                 left, right = left + 1, right - 1
-            break
     if array.compare(left, pivot) <= 0:
         left += 1
     for low, high in zip(range(pivot, equals_end), range(left - 1, equals_end - 1, -1), strict=False):
         array.swap(low, high)
-    return range(pivot, pivot + left - equals_end), range(left, part.stop)
+    return sorted([range(pivot, pivot + left - equals_end), range(left, part.stop)], key=len)[::-1]
 
 
 def bsearch(key: Any, items: Any, count: int, size: int, compare: Comparison) -> Any:

@@ -9,7 +9,6 @@ from .._face.arguments import decode
 from .._face.line_input import write
 from ..c import text_of, warn
 from ..pc import machine
-from ..pc.modes import MODES
 from . import errno
 
 __all__ = [
@@ -56,7 +55,7 @@ def system(command: Any) -> int:
     line, pc = text_of(command) if command else b"", machine.current
     name = re.split(rb"[\s>/]", line.strip())[0]
     if name.lower() == b"cls":
-        if pc.video.mode.number in MODES:  # WinBGIm's console is another window than its graphics
+        if not pc.video.mode.is_super_vga:  # WinBGIm's console is another window than its graphics
             pc.display().set_mode(_TEXT_MODE)  # Quirk: so it ends a graphics mode.
     elif name.lower() == b"pause":
         write(b"" if b">" in line else b"Press any key to continue.\n")
