@@ -7,7 +7,7 @@ import numpy as np
 
 from .._face.arguments import Number, ints
 from ..pc import machine
-from ..raster import Mask, Patch, Pixels, Segment, lines, polygons
+from ..raster import Coordinates, Pixels, Segment, Spans, curves, flood, lines, polygons
 from ._canvas import INKS, Canvas
 from ._constants import EMPTY_FILL
 
@@ -18,7 +18,7 @@ SOLID_ROWS = b"\xff" * 8
 def _tiled(rows: bytes, color: int, height: int, width: int) -> Pixels:
     # Quirk: a pattern is fixed to the screen, and its gaps are painted in colour 0.
     tile = np.unpackbits(np.frombuffer(rows, np.uint8)).reshape(8, 8) * np.uint8(color)
-    return np.tile(np.tile(tile, (1, width // 8 + 1)), (height // 8 + 1, 1))[:height, :width]
+    return np.tile(np.tile(tile, (1, width // 8 + 1))[:, :width], (height // 8 + 1, 1))[:height]
 
 
 class Brush:
@@ -37,11 +37,6 @@ class Brush:
     def paint(self) -> Pixels:
         """Give the whole page as the brush would leave it."""
         return _tiled(self._rows, self._color, *self._canvas.pixels.shape)
-
-    def blank_rows(self) -> Mask:
-        """Tell for each row of the page whether the brush leaves it in colour 0 throughout."""
-        rows = np.frombuffer(self._rows if self._color else bytes(8), np.uint8) == 0
-        return np.tile(rows, len(self._canvas.pixels) // 8 + 1)
 
     def bar(self, x1: Number, y1: Number, x2: Number, y2: Number) -> None:
         """Fill a box, at once if it needs no clipping."""
@@ -71,14 +66,28 @@ class Brush:
     def polygon(self, edges: Sequence[Segment]) -> None:
         """Fill what the edges enclose."""
         if self.settings[0] != EMPTY_FILL:  # Quirk: in polygons and pies it is clear, not colour 0.
-            self.fill(polygons.interior(edges, self._canvas.clip))
+            self.fill(polygons.interior(edges, self._canvas.clip, self._canvas.width))
 
-    def fill(self, patch: Patch | None) -> None:
-        """Fill a patch that has been clipped already."""
-        if patch:
-            left, top, mask = patch
-            place = slice(top, top + mask.shape[0]), slice(left, left + mask.shape[1])
-            if self._solid:
-                self._canvas.pixels[place][mask] = INKS[self._color]
-            else:
-                np.copyto(self._canvas.pixels[place], self.paint()[place], where=mask)
+    def disc(self, x: int, y: int, quarter: Coordinates) -> None:
+        """Fill the ellipse around a point that has this quarter."""
+        self.fill(curves.disc(x, y, quarter, self._canvas.clip, self._canvas.width))
+
+    def flood(self, x: int, y: int, border: int) -> None:
+        """Fill from a point out to the pixels of a colour."""
+        canvas = self._canvas
+        blank_rows = np.frombuffer(self._rows if self._color else bytes(8), np.uint8) == 0
+        page = flood.Page(canvas.pixels, self.paint(), np.tile(blank_rows, len(canvas.pixels) // 8 + 1))
+        self.fill(flood.flood(page, canvas.clip, x, y, border))
+
+    def fill(self, spans: Spans) -> None:
+        """Fill spans that have been clipped already."""
+        if not spans.size:
+            return
+        # Arithmetic on all the memory from the first pixel to the last is quicker than picking the pixels out.
+        lengths = spans[1:] - spans[:-1]
+        inside = np.zeros(lengths.size, np.uint8)
+        inside[::2] = 0xFF
+        stretch = slice(spans[0], spans[-1])
+        pixels, changes = self._canvas.flat[stretch], inside.repeat(lengths)
+        changes &= pixels ^ (INKS[self._color] if self._solid else self.paint().reshape(-1)[stretch])
+        pixels ^= changes

@@ -7,7 +7,8 @@ import numpy as np
 from .._face.arguments import Number, ints
 from ..c.numbers import int16
 from ..pc import machine
-from ..raster import Patch, curves, lines, polygons
+from ..raster import curves, lines, polygons
+from ..raster.curves import MOST_OVERREACH, stamp
 from ._canvas import INKS
 from ._constants import grNoScanMem
 from ._state import Screen, fail, screen
@@ -56,7 +57,7 @@ def fillellipse(x: Number, y: Number, xradius: Number, yradius: Number) -> None:
     state = screen("fillellipse")
     x, y, xradius, yradius = ints("fillellipse", x, y, xradius, yradius)
     if not _stamp(state, x, y, xradius, yradius, True):
-        state.brush.fill(curves.disc(*state.canvas.place(x, y), curves.quarter(xradius, yradius), state.canvas.clip))
+        state.brush.disc(*state.canvas.place(x, y), curves.quarter(xradius, yradius))
         _arc(state, x, y, 0, 360, xradius, yradius)
 
 
@@ -88,18 +89,17 @@ def _yradius(call: str, state: Screen, radius: int) -> int:
 
 def _stamp(state: Screen, x: int, y: int, xradius: int, yradius: int, filled: bool) -> bool:
     """The quick path: draw a whole ellipse from the cache, if it is thin and needs no clipping."""
-    canvas = state.canvas
+    canvas, pen = state.canvas, state.pen
     left, top, right, bottom, origin_x, origin_y = canvas.view
-    reach = xradius + 3  # at most
-    if state.pen.thick or not (left + reach <= x <= right - reach and top + yradius <= y <= bottom - yradius):
+    reach = xradius + MOST_OVERREACH
+    fits = left + reach <= x <= right - reach and top + yradius <= y <= bottom - yradius
+    if not fits or pen.thick or xradius < 1 or yradius < 1:
         return False
-    if xradius < 1 or yradius < 1:
-        return False
-    ellipse = curves.stamp(xradius, yradius, canvas.width)
-    column, row = x + origin_x - ellipse.reach, y + origin_y - yradius
+    outline, inside = stamp(xradius, yradius, canvas.width)
+    corner = (y + origin_y - yradius) * canvas.width + x + origin_x - reach
     if filled:
-        state.brush.fill(Patch(column, row, curves.stamp_mask(ellipse)))
-    canvas.flat[row * canvas.width + column :][ellipse.outline] = INKS[state.pen.curve_color]
+        state.brush.fill(inside + corner)
+    canvas.flat[corner:][outline] = INKS[pen.curve_color]
     state.arc.center, state.arc.ends = (x, y), (xradius, 0, xradius, 0)
     return True
 

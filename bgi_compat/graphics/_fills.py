@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from .._face.arguments import Number, ints
 from ..c.numbers import int16
-from ..raster import Patch, polygons
-from ..raster.flood import Area, flood
+from ..raster import polygons
 from ._lines import corners
 from ._state import screen
 
@@ -57,13 +56,5 @@ def fillpoly(numpoints: Number, polypoints: Iterable[Number]) -> None:
 def floodfill(x: Number, y: Number, border: Number) -> None:
     """Fill from a point out to the pixels of the `border` colour."""
     state = screen("floodfill")
-    canvas, brush = state.canvas, state.brush
     x, y, border = ints("floodfill", x, y, border)
-    x, y = canvas.place(x, y)
-    left, top, right, bottom = canvas.clip
-    if not (left <= x <= right and top <= y <= bottom):
-        return
-    rows, columns = slice(top, bottom + 1), slice(left, right + 1)
-    area = Area(canvas.pixels[rows, columns], brush.paint()[rows, columns], brush.blank_rows()[rows])
-    if reached := flood(area, x - left, y - top, border & canvas.color_mask):
-        brush.fill(Patch(reached.left + left, reached.top + top, reached.mask))
+    state.brush.flood(*state.canvas.place(x, y), border & state.canvas.color_mask)

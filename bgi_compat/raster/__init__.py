@@ -1,7 +1,5 @@
 """Internal: pure geometry. Which pixels make a line, curve, polygon, flood or glyph."""
 
-from typing import NamedTuple
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,21 +10,7 @@ __all__: list[str] = []
 Coordinates = NDArray[np.int64]
 Point = tuple[int, int]
 Segment = tuple[int, int, int, int]
+# An area on a page: rising values of y * width + x, at which its spans start and end in turn. An end is left out.
+Spans = Coordinates
 
-
-class Patch(NamedTuple):
-    """A set of pixels, as a mask whose corner lies at (left, top)."""
-
-    left: int
-    top: int
-    mask: Mask
-
-
-def spans_mask(bounds: Coordinates, width: int, height: int) -> Mask:
-    """Make a mask that turns on and off in turn at these rising values of y * width + x."""
-    lengths = np.empty(bounds.size + 1, np.int64)
-    lengths[:-1], lengths[-1] = bounds, width * height
-    lengths[1:] -= bounds
-    inside = np.zeros(lengths.size, np.bool_)
-    inside[1::2] = True
-    return inside.repeat(lengths).reshape(height, width)
+NO_SPANS: Spans = np.empty(0, np.int64)

@@ -3,19 +3,16 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from ..c.numbers import int16
-from . import Box, Coordinates, Mask, Patch, Point
+from . import NO_SPANS, Box, Coordinates, Point, Spans
 
 _QUARTER_SINE = [int(round(32768 * math.sin(math.radians(angle)), 6)) for angle in range(91)]
 _HALF_SINE = _QUARTER_SINE + _QUARTER_SINE[-2:0:-1]
 _SINE = _HALF_SINE + [-value for value in _HALF_SINE]
 _MIRRORS = np.array([(1, 1), (-1, 1), (1, -1), (-1, -1)])  # Quirk: this order shows in the thinnest pies.
-_MOST_REACH = 320
-_SPANS = abs(np.arange(-_MOST_REACH, _MOST_REACH + 1)) <= np.arange(_MOST_REACH + 1)[:, None]  # by half width
 _NO_POINTS = np.empty((0, 2), np.int64)
 
 
@@ -64,31 +61,26 @@ def whole(walked: Coordinates) -> Coordinates:
     return points
 
 
-class Stamp(NamedTuple):
-    """A whole ellipse, ready to be put on a screen. `reach` can pass its x radius by a pixel or two."""
-
-    reach: int
-    outline: Coordinates  # y * width + x of its pixels, from its top left corner
-    half_widths: Coordinates  # of its rows
+MOST_OVERREACH = 3  # by which a drawn ellipse can pass its x radius
 
 
 @lru_cache(maxsize=512)
-def stamp(xradius: int, yradius: int, width: int) -> Stamp:
-    """Only for ellipses that fit on a screen, which bounds the cache at about 9 MB."""
+def stamp(xradius: int, yradius: int, width: int) -> tuple[Coordinates, Spans]:
+    """Give the outline and the inside of a whole ellipse, ready to be put on a page of this width.
+
+    Both count y * width + x from the top left corner of its box, which the overreach widens. Only ellipses that
+    fit on a page are asked for, which bounds the cache at about 14 MB at 640x480.
+    """
     xs, ys = quarter(xradius, yradius).T
-    reach = int(xs[-1])
-    corner, rows = yradius * width + reach, ys * width
+    rows, margin = ys * width, xradius + MOST_OVERREACH
     falling, rising = rows + xs, rows - xs
     outline = np.concatenate((falling, rising, -falling, -rising))
-    outline += corner
     lower_half = _half_widths(xs, ys)
-    return Stamp(reach, outline, np.concatenate((lower_half[:0:-1], lower_half)))
-
-
-def stamp_mask(ellipse: Stamp) -> Mask:
-    """Give the inside of an ellipse."""
-    mask: Mask = _SPANS[:, _MOST_REACH - ellipse.reach : _MOST_REACH + ellipse.reach + 1][ellipse.half_widths]
-    return mask
+    half_widths = np.concatenate((lower_half[:0:-1], lower_half))
+    middles = np.arange(margin, margin + half_widths.size * width, width)
+    inside = np.empty(2 * middles.size, np.int64)
+    inside[::2], inside[1::2] = middles - half_widths, middles + half_widths + 1
+    return outline + (yradius * width + margin), inside
 
 
 def _half_widths(xs: Coordinates, ys: Coordinates) -> Coordinates:
@@ -139,14 +131,15 @@ def pie_rims(start: int, end: int, xradius: int, yradius: int) -> Iterator[Coord
         start = stop
 
 
-def disc(x: int, y: int, walked: Coordinates, box: Box) -> Patch | None:
+def disc(x: int, y: int, walked: Coordinates, box: Box, width: int) -> Spans:
     """Give the pixels in the box of the filled ellipse around (x, y) that has this quarter."""
     if not walked.size:
-        return None
-    xreach, yreach = int(walked[-1, 0]), int(walked[0, 1])
-    left, right = max(x - xreach, box.left), min(x + xreach, box.right)
-    top, bottom = max(y - yreach, box.top), min(y + yreach, box.bottom)
-    if left > right or top > bottom:
-        return None
-    rows = _half_widths(*walked.T).astype(np.uint16)[abs(np.arange(top - y, bottom - y + 1))]
-    return Patch(left, top, abs(np.arange(left - x, right - x + 1)).astype(np.uint16) <= rows[:, None])
+        return NO_SPANS
+    yreach = int(walked[0, 1])
+    rows = np.arange(max(y - yreach, box.top), min(y + yreach, box.bottom) + 1)
+    half_widths = _half_widths(*walked.T)[abs(rows - y)]
+    ends = np.empty((rows.size, 2), np.int64)
+    ends[:, 0], ends[:, 1] = x - half_widths, x + half_widths + 1
+    np.minimum(np.maximum(ends, box.left, out=ends), box.right + 1, out=ends)
+    ends += (rows * width)[:, None]
+    return ends.ravel()

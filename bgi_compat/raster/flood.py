@@ -1,23 +1,36 @@
 """Flood fill, on runs: the longest stretches of a row that hold no border pixel."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from . import Coordinates, Mask, Patch, Pixels, spans_mask
+from . import NO_SPANS, Box, Coordinates, Mask, Pixels, Spans
 
 _MARGIN = 12
 
 
-class Area(NamedTuple):
-    """Where a flood may go."""
+class Page(NamedTuple):
+    """What a flood looks at."""
 
     pixels: Pixels
     paint: Pixels  # what the fill would leave in all of it
     blank_rows: Mask  # where that is colour 0 throughout
 
-    def part(self, rows: slice, columns: slice) -> "Area":
-        return Area(self.pixels[rows, columns], self.paint[rows, columns], self.blank_rows[rows])
+    def part(self, box: Box) -> "Page":
+        rows, columns = slice(box.top, box.bottom + 1), slice(box.left, box.right + 1)
+        return Page(self.pixels[rows, columns], self.paint[rows, columns], self.blank_rows[rows])
+
+
+class _Runs(NamedTuple):
+    """Runs on the page, from the top down."""
+
+    rows: Coordinates
+    lefts: Coordinates
+    rights: Coordinates
+
+    def extent(self) -> Box:
+        return Box(int(self.lefts.min()), int(self.rows[0]), int(self.rights.max()), int(self.rows[-1]))
 
 
 class _Links(NamedTuple):
@@ -38,42 +51,47 @@ class _Grid:
         self.rows = self.cells[1:].reshape(-1, self.stride)[:height, :width]
 
 
-def flood(area: Area, x: int, y: int, border: int) -> Patch | None:
-    """Give the pixels of an area that a flood from (x, y) reaches."""
-    if area.pixels[y, x] == border:
-        return None
-    turns_back = not area.blank_rows.all()  # Quirk: a flood in colour 0 goes up and down from its start, and no more.
-    return _flood_in_sight(area, x, y, border, turns_back) or _flood_all(area, x, y, border, turns_back)
+def flood(page: Page, clip: Box, x: int, y: int, border: int) -> Spans:
+    """Give the pixels in the clip area that a flood from (x, y) reaches."""
+    if not (clip.left <= x <= clip.right and clip.top <= y <= clip.bottom) or page.pixels[y, x] == border:
+        return NO_SPANS
+    # Quirk: a flood in colour 0 goes up and down from its start, and no more.
+    spread = _spread_straight if page.part(clip).blank_rows.all() else _spread
+    # Most floods are small. Try the box that the seed can see; if the flood gets to its edge, take all the area.
+    sight = _box_in_sight(page.pixels, clip, x, y, border)
+    runs = _flood_box(page, sight, x, y, border, spread)
+    if any(reached == seen != edge for reached, seen, edge in zip(runs.extent(), sight, clip, strict=True)):
+        runs = _flood_box(page, clip, x, y, border, spread)
+    spans: Spans = np.column_stack([runs.lefts, runs.rights + 1]) + (runs.rows * page.pixels.shape[1])[:, None]
+    return spans.ravel()
 
 
-def _flood_in_sight(area: Area, x: int, y: int, border: int, turns_back: bool) -> Patch | None:
-    """Most floods are small. Try the box that the seed can see, and give None if the flood gets to its edge."""
-    height, width = area.pixels.shape
-    (left, right), (top, bottom) = _sight(area.pixels[y], x, border), _sight(area.pixels[:, x], y, border)
-    if (right - left) * (bottom - top) >= height * width // 3:
-        return None
-    dx, dy, mask = _flood_all(area.part(slice(top, bottom), slice(left, right)), x - left, y - top, border, turns_back)
-    end_x, end_y = left + dx + mask.shape[1], top + dy + mask.shape[0]
-    if dx == 0 < left or dy == 0 < top or end_x == right < width or end_y == bottom < height:
-        return None
-    return Patch(left + dx, top + dy, mask)
+def _box_in_sight(pixels: Pixels, clip: Box, x: int, y: int, border: int) -> Box:
+    """Give the box between the border pixels around a point, or the clip area if that is not much larger."""
+    left, right = _sight(pixels[y], x, border, clip.left, clip.right)
+    top, bottom = _sight(pixels[:, x], y, border, clip.top, clip.bottom)
+    is_small = 3 * (right - left) * (bottom - top) < (clip.right - clip.left) * (clip.bottom - clip.top)
+    return Box(left, top, right, bottom) if is_small else clip
 
 
-def _sight(line: Pixels, at: int, border: int) -> tuple[int, int]:
+def _sight(line: Pixels, at: int, border: int, first: int, last: int) -> tuple[int, int]:
     """Give the stretch of a line between the border pixels either side of a place, with a margin."""
     pixels = line.tobytes()
     before, after = pixels.rfind(border, 0, at), pixels.find(border, at)
-    return max(before - _MARGIN, 0), len(pixels) if after < 0 else min(after + _MARGIN, len(pixels))
+    return max(before - _MARGIN, first), last if after < 0 else min(after + _MARGIN, last)
 
 
-def _flood_all(area: Area, x: int, y: int, border: int, turns_back: bool) -> Patch:
+def _flood_box(page: Page, box: Box, x: int, y: int, border: int, spread: Callable[[int, int, _Links], Mask]) -> _Runs:
+    area = page.part(box)
     grid = _Grid(*area.pixels.shape)
     np.not_equal(area.pixels, border, out=grid.rows)
     runs = _bounds(grid.cells)
-    seed = int(runs.searchsorted(y * grid.stride + x, "right")) // 2
-    links = _links(area, grid, runs)
-    reached = (_spread if turns_back else _spread_straight)(runs.size // 2, seed, links)
-    return _patch(runs[::2][reached], runs[1::2][reached], grid.stride)
+    seed = int(runs.searchsorted((y - box.top) * grid.stride + x - box.left, "right")) // 2
+    reached = spread(runs.size // 2, seed, _links(area, grid, runs))
+    starts, ends = runs[::2][reached], runs[1::2][reached]
+    rows, lefts = np.divmod(starts, grid.stride)
+    lefts += box.left
+    return _Runs(rows + box.top, lefts, lefts + (ends - starts - 1))
 
 
 def _bounds(cells: Mask) -> Coordinates:
@@ -81,7 +99,7 @@ def _bounds(cells: Mask) -> Coordinates:
     return np.flatnonzero(cells[1:] != cells[:-1])
 
 
-def _links(area: Area, grid: _Grid, runs: Coordinates) -> _Links:
+def _links(area: Page, grid: _Grid, runs: Coordinates) -> _Links:
     """Find the stretches of runs that have a run below them too. This uses up the grid."""
     cells, stride = grid.cells, grid.stride
     overlaps = _bounds(cells[:-stride] & cells[stride:])
@@ -91,7 +109,7 @@ def _links(area: Area, grid: _Grid, runs: Coordinates) -> _Links:
     return _Links(upper, lower, up, down)
 
 
-def _mark_unfilled(area: Area, marks: Mask) -> None:
+def _mark_unfilled(area: Page, marks: Mask) -> None:
     # Quirk: the screen is BGI's only record of its work, so the flood does not enter a row where the
     # overlap already looks filled. Blank rows never look filled, and the area's side edges always do.
     np.not_equal(area.pixels, area.paint, out=marks)
@@ -143,12 +161,3 @@ def _reachable(count: int, start: int, sources: Coordinates, targets: Coordinate
                 reached[target] = True
                 pending.append(target)
     return np.frombuffer(reached, np.bool_)
-
-
-def _patch(starts: Coordinates, ends: Coordinates, stride: int) -> Patch:
-    rows, lefts = np.divmod(starts, stride)
-    rights = ends - rows * stride
-    left, top = int(lefts.min()), int(rows[0])
-    width, height = int(rights.max()) - left, int(rows[-1]) - top + 1
-    bounds = np.column_stack([lefts, rights]) + ((rows - top) * width - left)[:, None]
-    return Patch(left, top, spans_mask(bounds.ravel(), width, height))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from . import Box, Coordinates, Patch, Point, Segment, spans_mask
+from . import NO_SPANS, Box, Coordinates, Point, Segment, Spans
 
-_ROW = 1 << 20  # a crossing is y * _ROW + x, so that one sort orders them all
+_WIDE_ROW = 1 << 18  # holds any x, counted from its middle
 
 
 def edges(points: Sequence[Point], close: bool) -> list[Segment]:
@@ -28,47 +28,59 @@ def edges(points: Sequence[Point], close: bool) -> list[Segment]:
     return joined
 
 
-def interior(outline: Sequence[Segment], box: Box) -> Patch | None:
+def interior(outline: Sequence[Segment], box: Box, width: int) -> Spans:
     """Give the pixels in the box that lie inside the edges, by the even-odd rule."""
-    box_left, box_top, box_right, box_bottom = box
-    table: list[int] = []
-    ends: list[int] = []
-    rows: list[int] = []  # each edge's first, and the one after its last
-    counts, total = [], 0
+    if not outline:
+        return NO_SPANS
+    x1s, y1s, x2s, y2s = zip(*outline, strict=True)
+    fits = box.left <= min(x1s + x2s) and max(x1s + x2s) <= box.right
+    row_length, margin = (width, 0) if fits else (_WIDE_ROW, _WIDE_ROW // 2)
+    crossings = _crossings(outline, box, row_length, margin)
+    if sorted(y1s) != sorted(y2s):  # a figure left open
+        crossings = _paired(crossings, row_length)
+    crossings[1::2] += 1  # a span includes its right end
+    if not fits:
+        crossings = _cut_at_the_sides(crossings, box, width)
+    return np.maximum.accumulate(crossings)  # neighbouring spans can share a pixel
+
+
+def _crossings(outline: Sequence[Segment], box: Box, row_length: int, margin: int) -> Coordinates:
+    """Give y * row_length + margin + x, in order, wherever an edge crosses a row of the box.
+
+    Along an edge that number grows evenly, so one interpolation between the edges' ends gives them all.
+    """
+    top, bottom = box.top, box.bottom
+    places: list[float] = []
+    values: list[float] = []
+    total = 0
     for x1, y1, x2, y2 in outline:
         if y1 > y2:
             x1, y1, x2, y2 = x2, y2, x1, y1
         # Quirk: an edge leaves out its bottom row, so the lowest row of a polygon is never filled.
-        first, stop = y1 if y1 > box_top else box_top, y2 if y2 <= box_bottom else box_bottom + 1
+        first, stop = y1 if y1 > top else top, y2 if y2 <= bottom else bottom + 1
         if first < stop:
-            table += total + y1 - first, x2 - x1, y2 - y1, y1 * _ROW + x1
+            step = row_length + (x2 - x1) / (y2 - y1)
+            # Quirk: crossings are truncated toward the upper end, so a fill can spill past its outline.
+            rounding = 0.5 / (y2 - y1) if x2 >= x1 else 1 - 0.5 / (y2 - y1)
+            start = y1 * row_length + margin + x1 + rounding + (first - y1) * step
+            places += total, total + stop - first - 0.5
+            values += start, start + (stop - first - 0.5) * step
             total += stop - first
-            counts.append(stop - first)
-            rows += first, stop
-            ends += x1, x2
-    ends.sort()
-    rows.sort()
-    if not total or (left := max(ends[0], box_left)) > (right := min(ends[-1], box_right)):
-        return None
-    top, width = rows[0], right - left + 1
-    start, dx, dy, corner = np.fromiter(table, np.int64, len(table)).reshape(-1, 4).T.repeat(counts, axis=1)
-    down = np.arange(total) - start
-    # Quirk: crossings are truncated toward the upper end, so a fill can spill past its outline.
-    crossings = (down * dx / dy).astype(np.int64) + down * _ROW + corner
+    if not total:
+        return np.empty(0, np.int64)
+    crossings = np.interp(np.arange(total, dtype=np.float64), places, values).astype(np.int64)
     crossings.sort()
-    crossings -= top * _ROW + left
-    if rows[::2] != rows[1::2]:  # a figure left open
-        crossings = crossings[_paired((crossings + _ROW // 2) // _ROW)]
-    crossings[1::2] += 1  # a span includes its right end
-    if width <= ends[-1] - ends[0]:  # cut off at a side
-        ys, xs = np.divmod(crossings + _ROW // 2, _ROW)
-        crossings = ys * _ROW + np.clip(xs - _ROW // 2, 0, width)
-    bounds = crossings - crossings // _ROW * (_ROW - width)
-    # Neighbouring spans can share a pixel.
-    return Patch(left, top, spans_mask(np.maximum.accumulate(bounds), width, rows[-1] - top))
+    return crossings
 
 
-def _paired(rows: Coordinates) -> Coordinates:
-    """Give the places in a sorted list of crossings, less the last of each row that has an odd number."""
-    counts = np.bincount(rows)
-    return np.delete(np.arange(rows.size), counts.cumsum()[counts % 2 == 1] - 1)
+def _paired(crossings: Coordinates, row_length: int) -> Coordinates:
+    """Drop the last crossing of each row that has an odd number."""
+    counts = np.bincount(crossings // row_length)
+    return np.delete(crossings, counts.cumsum()[counts % 2 == 1] - 1)
+
+
+def _cut_at_the_sides(crossings: Coordinates, box: Box, width: int) -> Spans:
+    """Bring crossings from wide rows into the box, on a page of this width."""
+    ys, xs = np.divmod(crossings, _WIDE_ROW)
+    spans: Spans = ys * width + np.clip(xs - _WIDE_ROW // 2, box.left, box.right + 1)
+    return spans
