@@ -3,6 +3,7 @@
 from ._capture import PictureError, Placement, load
 from ._comparison import Comparison, compare
 from ._drawing import VGA_COLORS, put
+from ._quality import check
 from ._viewer import Viewer, save, show
 
-__all__ = ["load", "compare", "save", "show", "put", "Comparison", "Placement", "Viewer", "PictureError", "VGA_COLORS"]
+__all__ = ["load", "compare", "check", "save", "show", "put", "Comparison", "Placement", "Viewer", "PictureError", "VGA_COLORS"]

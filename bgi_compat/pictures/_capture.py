@@ -47,17 +47,32 @@ def load(path: str | os.PathLike[str], *, outputs: Iterable[str | os.PathLike[st
             if image.width * image.height > _MOST_PIXELS:
                 raise too_large
             ImageOps.exif_transpose(image, in_place=True)
-            capture = np.asarray(image.convert("RGB"))
+            capture = _as_rgb(image)
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
         raise PictureError(f"{path} is not an image file: give a PNG, BMP or JPEG") from None
     except (OSError, SyntaxError, ValueError) as error:  # the last two are Pillow's for a damaged file
         raise PictureError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
-    for output in outputs:
-        if output and os.path.exists(output) and os.path.samefile(output, path):
+    wanted = [output for output in outputs if output]
+    for number, output in enumerate(wanted):
+        if _is_same_file(output, path):
             raise PictureError(f"{output} is the screenshot itself: save under another name")
+        if any(_is_same_file(output, other) for other in wanted[:number]):
+            raise PictureError(f"{output} is named for two pictures, and one would be lost: give each its own name")
     return capture
+
+
+def _as_rgb(image: Image.Image) -> Pixels:
+    if image.mode.startswith("I"):  # 16-bit grey, which Pillow's convert would clip to white
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    return np.asarray(image.convert("RGB"))
+
+
+def _is_same_file(one: str | os.PathLike[str], other: str | os.PathLike[str]) -> bool:
+    if os.path.exists(one) and os.path.exists(other):
+        return os.path.samefile(one, other)
+    return os.path.normcase(os.path.realpath(one)) == os.path.normcase(os.path.realpath(other))
 
 
 def reached(capture: Pixels, placement: Placement, width: int, height: int) -> Mask:

@@ -11,7 +11,7 @@ from ._capture import Placement, locate, reached
 from ._drawing import VGA_COLORS, color_codes
 
 _MOST_STRAY_PIXELS = 400  # of colours that no VGA screen has; a mouse pointer has fewer, and a JPEG far more
-_TOLERANCE = 44  # of 255; VGA's levels are 85 apart
+TOLERANCE = 44  # of 255; VGA's levels are 85 apart
 _SLACK = 2  # pixels by which an edge may have moved
 _CELL = 8
 
@@ -36,9 +36,7 @@ class Comparison:
         if self.exact:
             line = f"{self.count} of {self.compared} pixels differ"
         else:
-            height, width = self.differing.shape
-            rows = np.logical_or.reduceat(self.differing, np.arange(0, height, _CELL))
-            cells = np.logical_or.reduceat(rows, np.arange(0, width, _CELL), axis=1)
+            cells = cells_of(self.differing)
             line = (
                 f"not a pixel-exact capture, so compared cell by cell: {cells.sum()} of {cells.size} 8x8 cells differ"
             )
@@ -60,15 +58,24 @@ def compare(capture: Pixels, port: Pixels, placement: Placement | None = None) -
     if placement.is_whole():
         original = _telling_pixels(capture, placement, port)
         differing = (color_codes(original) != color_codes(port)) & seen
-        colors = color_codes(original[differing])
-        if not colors.size or _stray_count(colors, port) <= _MOST_STRAY_PIXELS:
+        if stray_count(original[differing], port) <= _MOST_STRAY_PIXELS:
             return Comparison(original, port, differing, True, int(seen.sum()))
     original = placement.cut_out(capture, width, height)
-    theirs, ours = _blurred(np.where(seen[..., None], original, port)), _blurred(port)
-    differing = _out_of_range(theirs, ours) | _out_of_range(ours, theirs)
-    # The window's frame bleeds into the outermost pixels.
-    differing = np.pad(differing[3:-3, 3:-3], 3)
+    differing = excess(np.where(seen[..., None], original, port), port) > TOLERANCE
     return Comparison(original, port, differing & seen, False, int(seen.sum()))
+
+
+def cells_of(pixels: Mask) -> Mask:
+    """Give the 8x8 cells that hold any of these pixels."""
+    rows = np.logical_or.reduceat(pixels, np.arange(0, pixels.shape[0], _CELL))
+    return np.logical_or.reduceat(rows, np.arange(0, pixels.shape[1], _CELL), axis=1)
+
+
+def excess(one: Pixels, other: Pixels) -> NDArray[np.int16]:
+    """Give how far each pixel of either picture is lighter or darker than all those near it in the other."""
+    theirs, ours = _blurred(one), _blurred(other)
+    beyond = np.maximum(_out_of_range(theirs, ours), _out_of_range(ours, theirs))
+    return np.pad(beyond[3:-3, 3:-3], 3)  # the window's frame bleeds into the outermost pixels
 
 
 def _telling_pixels(capture: Pixels, placement: Placement, port: Pixels) -> Pixels:
@@ -85,7 +92,9 @@ def _telling_pixels(capture: Pixels, placement: Placement, port: Pixels) -> Pixe
     return chosen
 
 
-def _stray_count(colors: NDArray[np.uint32], port: Pixels) -> int:
+def stray_count(pixels: Pixels, port: Pixels) -> int:
+    """Count the pixels whose colour is neither VGA's nor anywhere on the port's screen."""
+    colors = color_codes(pixels)
     unusual = colors[~np.isin(colors, color_codes(VGA_COLORS))]
     return int(np.count_nonzero(~np.isin(unusual, color_codes(port)))) if unusual.size else 0
 
@@ -94,13 +103,15 @@ def _blurred(picture: Pixels) -> NDArray[np.int16]:
     return np.asarray(Image.fromarray(picture).filter(ImageFilter.BoxBlur(1)), np.int16)
 
 
-def _out_of_range(one: NDArray[np.int16], other: NDArray[np.int16]) -> Mask:
-    """Mark the pixels of one picture that are far lighter or darker than all those near them in the other."""
+def _out_of_range(one: NDArray[np.int16], other: NDArray[np.int16]) -> NDArray[np.int16]:
     lightest, darkest = _nearby(np.maximum, other), _nearby(np.minimum, other)
     # JPEG drains the colour from fine detail, so where there is any, more is allowed.
-    red, green, blue = np.moveaxis(lightest - darkest, 2, 0)
-    tolerance = (_TOLERANCE + np.maximum(np.maximum(red, green), blue))[..., None]
-    return np.asarray(((one > lightest + tolerance) | (one < darkest - tolerance)).any(axis=2))
+    allowed = _largest_channel(lightest - darkest)
+    return np.subtract(_largest_channel(np.maximum(one - lightest, darkest - one)), allowed)
+
+
+def _largest_channel(picture: NDArray[np.int16]) -> NDArray[np.int16]:
+    return np.maximum(np.maximum(picture[..., 0], picture[..., 1]), picture[..., 2])
 
 
 def _nearby(extreme: np.ufunc, picture: NDArray[np.int16]) -> NDArray[np.int16]:

@@ -33,7 +33,7 @@ def save(comparison: Comparison, path: str | os.PathLike[str]) -> None:
     try:
         Image.fromarray(np.hstack(columns)).save(path)
     except OSError as error:
-        raise PictureError(f"cannot write {path}: {error.strerror}") from None
+        raise PictureError(f"cannot write {path}: {error.strerror or error}") from None
 
 
 def show(comparison: Comparison, title: str) -> None:

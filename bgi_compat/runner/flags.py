@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -42,8 +43,15 @@ def output_picture(text: str) -> Path:
     path = Path(text).absolute()
     if path.suffix.lower() not in _PICTURE_TYPES:
         raise argparse.ArgumentTypeError(f"{text!r} must end in .png, .bmp or .gif")
-    if not path.parent.is_dir() or path.is_dir():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a file in a folder that exists")
+    try:
+        if not path.parent.is_dir() or path.is_dir():
+            raise argparse.ArgumentTypeError(f"{text!r} is not a file in a folder that exists")
+        is_new = not os.path.lexists(path)
+        path.open("ab").close()
+        if is_new:
+            path.unlink()
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"cannot write {text!r}: {error.strerror}") from None
     return path
 
 

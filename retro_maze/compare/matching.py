@@ -18,6 +18,11 @@ from .states import State, possible_states
 _MARGIN = 5  # cells by which the first bright square may lie inside the maze
 _SURE_SCORE = 64
 _CHANCE_OF_ACCIDENT = 0.001
+_TOO_POOR = ", or the picture is too poor to judge (tilted, grey or blurred)"
+
+
+class NoMazeError(PictureError):
+    """The capture may yet show the opening prompt."""
 
 
 class Match(NamedTuple):
@@ -40,6 +45,9 @@ def match(capture: Pixels) -> Match:
     size = outline.size
     theirs = cells.colors(capture, placement, size)
     seeds = _fitting_seeds(theirs, outline.wall)
+    if not seeds:
+        cause = "it was not made by Turbo C 2.0's random(2)" + _TOO_POOR * (not _is_faithful(capture, placement))
+        raise PictureError(f"no seed gives this maze of size {size}: {cause}")
     road = np.array(mazes.maze_of(seeds[0], size)) == 0
     red_cells = [(row, column) for row, column in np.argwhere((theirs == RED) & road).tolist()]
     runs = []
@@ -54,7 +62,9 @@ def match(capture: Pixels) -> Match:
         for wrong, state, screen, ours in runs
         if wrong == fewest
     ]
-    return min(matches, key=lambda found: found.comparison.count)
+    best = min(matches, key=lambda found: found.comparison.count)
+    pictures.check(best.comparison)
+    return best
 
 
 def _find_maze(capture: Pixels) -> tuple[Placement, Outline]:
@@ -72,8 +82,12 @@ def _find_maze(capture: Pixels) -> tuple[Placement, Outline]:
     if _is_maze(capture, placement, outline):
         found.append((placement, outline))
     if not found:
-        raise PictureError("there is no maze in the picture: capture the graphics screen, with all the maze in view")
+        raise NoMazeError(f"there is no maze in the picture{_TOO_POOR}. Capture the screen with all the maze in view")
     return max(found, key=lambda each: (each[1].wall != WHITE, each[1].score))
+
+
+def _is_faithful(capture: Pixels, placement: Placement) -> bool:
+    return pictures.compare(capture, np.zeros((cells.HEIGHT, cells.WIDTH, 3), np.uint8), placement).exact
 
 
 def _moved(placement: Placement, rows: int, columns: int) -> Placement:
@@ -104,7 +118,7 @@ def _fitting_seeds(colors: Colors, wall: int) -> list[int]:
         if known[place]:
             wrong += toss == road[place]
     if wrong.min() > _allowed_errors(int(known.sum())):
-        raise PictureError(f"no seed gives this maze of size {size}: it was not made by Turbo C 2.0's random(2)")
+        return []
     return [int(seed) for seed in np.flatnonzero(wrong == wrong.min())]
 
 
