@@ -42,6 +42,10 @@ class Host(ABC):
     def tone(self, hertz: int) -> None:
         """Sound the speaker; 0 silences it."""
 
+    def desktop_size(self) -> tuple[int, int] | None:
+        """Give the width and the height that a window could have, if they are known."""
+        return None
+
     def power_on(self) -> None:  # noqa: B027 (optional)
         """Note that there is something to show."""
 

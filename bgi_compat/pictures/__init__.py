@@ -4,6 +4,20 @@ from ._capture import PictureError, Placement, load
 from ._comparison import Comparison, compare
 from ._drawing import VGA_COLORS, put
 from ._quality import check
-from ._viewer import Viewer, save, show
+from ._sheet import save
+from ._viewer import Viewer, show, viewing
 
-__all__ = ["load", "compare", "check", "save", "show", "put", "Comparison", "Placement", "Viewer", "PictureError", "VGA_COLORS"]
+__all__ = [
+    "load",
+    "compare",
+    "check",
+    "save",
+    "show",
+    "viewing",
+    "put",
+    "Comparison",
+    "Placement",
+    "Viewer",
+    "PictureError",
+    "VGA_COLORS",
+]

@@ -8,9 +8,9 @@ from PIL import Image, ImageFilter
 
 from ..raster import Mask, Pixels
 from ._capture import Placement, locate, reached
-from ._drawing import VGA_COLORS, color_codes
+from ._drawing import color_codes
 
-_MOST_STRAY_PIXELS = 400  # of colours that no VGA screen has; a mouse pointer has fewer, and a JPEG far more
+_MOST_STRAY_PIXELS = 400  # of colours that no VGA card shows; a mouse pointer has fewer, and a JPEG far more
 TOLERANCE = 44  # of 255; VGA's levels are 85 apart
 _SLACK = 2  # pixels by which an edge may have moved
 _CELL = 8
@@ -58,7 +58,7 @@ def compare(capture: Pixels, port: Pixels, placement: Placement | None = None) -
     if placement.is_whole():
         original = _telling_pixels(capture, placement, port)
         differing = (color_codes(original) != color_codes(port)) & seen
-        if stray_count(original[differing], port) <= _MOST_STRAY_PIXELS:
+        if np.count_nonzero(_is_beyond_the_card(original[differing])) <= _MOST_STRAY_PIXELS:
             return Comparison(original, port, differing, True, int(seen.sum()))
     original = placement.cut_out(capture, width, height)
     differing = excess(np.where(seen[..., None], original, port), port) > TOLERANCE
@@ -92,11 +92,9 @@ def _telling_pixels(capture: Pixels, placement: Placement, port: Pixels) -> Pixe
     return chosen
 
 
-def stray_count(pixels: Pixels, port: Pixels) -> int:
-    """Count the pixels whose colour is neither VGA's nor anywhere on the port's screen."""
-    colors = color_codes(pixels)
-    unusual = colors[~np.isin(colors, color_codes(VGA_COLORS))]
-    return int(np.count_nonzero(~np.isin(unusual, color_codes(port)))) if unusual.size else 0
+def _is_beyond_the_card(pixels: Pixels) -> Mask:
+    """The card has 64 levels of each colour, which an emulator spreads over 256 by repeating the top two bits."""
+    return np.asarray((pixels & 3 != pixels >> 6).any(axis=-1))
 
 
 def _blurred(picture: Pixels) -> NDArray[np.int16]:

@@ -6,7 +6,8 @@ from PIL import Image
 
 from ..raster import Mask, Pixels
 from ._capture import PictureError
-from ._comparison import TOLERANCE, Comparison, cells_of, excess, stray_count
+from ._comparison import TOLERANCE, Comparison, cells_of, excess
+from ._drawing import VGA_COLORS
 
 _TILTS = (0.15, 0.3, 0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)  # degrees
 _BETTER_FIT = 0.75  # of the misfit, for a tilt to be the cause
@@ -36,7 +37,8 @@ def _is_grey(picture: Pixels) -> bool:
 def _has_lost_its_colors(comparison: Comparison) -> bool:
     """An original that is really drawn in greys has only those of VGA."""
     original, port, differing = comparison.original, comparison.port, comparison.differing
-    return _is_grey(original) and not _is_grey(port[differing][None]) and stray_count(original[differing], port) > 0
+    is_vga_grey = np.isin(original[differing], VGA_COLORS)
+    return _is_grey(original) and not _is_grey(port[differing][None]) and not is_vga_grey.all()
 
 
 def _tilt(comparison: Comparison) -> float:

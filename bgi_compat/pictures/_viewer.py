@@ -1,110 +1,127 @@
-"""A comparison for the eye: in an image file, or in the window."""
+"""A comparison in the window."""
 
-import os
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
-from PIL import Image
 
-from .. import graphics
-from .._face.colors import BLACK, BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA, WHITE, YELLOW
+from .. import graphics, winbgim
+from .._face.colors import BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA, WHITE, YELLOW
 from ..bios import bioskey
-from ..raster import Mask, Pixels
-from ._capture import PictureError
+from ..pc import machine
+from ..pc.modes import LARGEST_SIZE
+from ..raster import Pixels
 from ._comparison import Comparison
-from ._drawing import VGA_COLORS, color_codes, label, put
+from ._drawing import VGA_COLORS, color_codes, label, paste, put_rgb
+from ._sheet import marked, short_verdict
 
 _ESC = 27
 _PANS = {0x4800: (0, -40), 0x5000: (0, 40), 0x4B00: (-40, 0), 0x4D00: (40, 0)}
+_DIFFERENCE = 0  # the first of the three views; the original and the port follow
+_PLAIN_KEYS, _FUNCTION_KEYS = {0x3920: "Space", 0x0231: "1", 0x0332: "2"}, {0x3C00: "F2", 0x3D00: "F3", 0x3E00: "F4"}
 _PANE_WIDTH, _DETAIL_HEIGHT = 318, 124
-_OWN_COLORS = (BLACK, WHITE, LIGHTMAGENTA, BLUE, DARKGRAY, LIGHTGRAY, YELLOW, LIGHTGREEN)
-_FEW_PIXELS = 30
+_GAP, _ABOVE, _BELOW = 8, 38, 62  # pixels between, above and below two pictures at full size
 
 
-def save(comparison: Comparison, path: str | os.PathLike[str]) -> None:
-    """Write the original, the port and the difference side by side, labelled."""
-    panels = {"Original": comparison.original, "Port": comparison.port}
-    panels[f"Difference: {_verdict(comparison)}"] = _marked(comparison.port, comparison.differing)
-    columns = []
-    for name, picture in panels.items():
-        column = np.empty((picture.shape[0] + 28, picture.shape[1] + 8, 3), np.uint8)
-        column[:], column[24:-4, 4:-4] = VGA_COLORS[BLUE], picture
-        label(column, 8, 4, name, WHITE)
-        columns.append(column)
+@contextmanager
+def viewing(width: int = 640, height: int = 480, *, wide: bool = False) -> Iterator[None]:
+    """Open a screen for a Viewer: a wide one for two pictures of this size, if the desktop has room or if `wide`."""
+    wanted = 2 * width + _GAP, height + _ABOVE + _BELOW
+    room = LARGEST_SIZE if wide else np.minimum(machine.current.host.desktop_size() or 0, LARGEST_SIZE)
+    winbgim.initwindow(*(wanted if wanted[0] >= 640 and np.less_equal(wanted, room).all() else (640, 480)))
     try:
-        Image.fromarray(np.hstack(columns)).save(path)
-    except OSError as error:
-        raise PictureError(f"cannot write {path}: {error.strerror or error}") from None
+        yield
+    finally:
+        graphics.closegraph()
 
 
-def show(comparison: Comparison, title: str) -> None:
+def show(comparison: Comparison, title: str, *, wide: bool = False) -> None:
     """Show a comparison in the window until Esc."""
-    graphics.initgraph()
-    viewer = Viewer()
-    while True:
+    viewer, (height, width) = Viewer(), comparison.differing.shape
+    with viewing(width, height, wide=wide):
         viewer.draw(comparison, title)
-        if (key := bioskey(0)) & 0xFF == _ESC:
-            break
-        viewer.obey(key)
-    graphics.closegraph()
+        while (key := bioskey(0)) & 0xFF != _ESC:
+            viewer.obey(key)
+            viewer.draw(comparison, title)
 
 
 class Viewer:
-    """Draws comparisons on the open VGA screen: both pictures whole, and below them a part at full size."""
+    """Draws comparisons on the open screen: at full size if it is wide, or else small, with a part at full size."""
 
-    def __init__(self) -> None:
-        self._view = ""  # or the key of a picture that fills the screen
+    def __init__(self, names: tuple[str, str] = ("Original", "Port"), *, function_keys: bool = False) -> None:
+        self._names, self._keys = names, _FUNCTION_KEYS if function_keys else _PLAIN_KEYS
+        self._can_pan = not function_keys
+        self._view: int | None = None  # or the picture that fills the screen
         self._corner: tuple[int, int] | None = None
 
-    def obey(self, key: int) -> None:
-        """Take a key from bioskey: Space flips to the difference, 1 and 2 to one picture, arrows move the part."""
-        if (letter := chr(key & 0xFF)) in " 12":
-            self._view = "" if letter == self._view else letter
-        elif key in _PANS and self._corner:
+    def obey(self, key: int) -> bool:
+        """Take a key from bioskey if it is the viewer's: Space, 1, 2, the arrows; with `function_keys`, F2 to F4."""
+        views = {word & 0xFF or word: view for view, word in enumerate(self._keys)}
+        if (view := views.get(key & 0xFF or key)) is not None:
+            self._view = None if view == self._view else view
+            return True
+        if key in _PANS and self._can_pan and self._corner:
             self._corner = self._corner[0] + _PANS[key][0], self._corner[1] + _PANS[key][1]
+            return True
+        return False
 
     def draw(self, comparison: Comparison, title: str, note: str = "", more_keys: str = "") -> None:
         """Draw the current view."""
-        screen = np.zeros((480, 640, 3), np.uint8)
-        if self._view:
-            self._draw_single(screen, comparison)
+        screen = np.zeros((graphics.getmaxy() + 1, graphics.getmaxx() + 1, 3), np.uint8)
+        height, width = comparison.differing.shape
+        is_wide = screen.shape[1] >= 2 * width + _GAP and len(screen) >= height + _ABOVE + _BELOW
+        if self._view is not None and not is_wide:
+            self._draw_single(screen, comparison, self._view)
         else:
-            screen[:20] = VGA_COLORS[BLUE]
+            (self._draw_wide if is_wide else self._draw_small)(screen, comparison)
+            difference, original, port = self._keys.values()
+            keys = f"{difference} difference  " + f"{original} left  {port} right  " * (not is_wide)
+            keys += "←↑↓→ move  " * (self._can_pan and not is_wide)
+            screen[:20] = screen[-20:] = VGA_COLORS[BLUE]
+            screen[-60:-58] = VGA_COLORS[DARKGRAY]
             label(screen, 8, 2, title, WHITE)
-            self._draw_pair(screen, comparison)
-            label(screen, 8, 424, _verdict(comparison), LIGHTMAGENTA if comparison.count else LIGHTGREEN)
-            label(screen, 8, 442, note, YELLOW)
-            screen[460:] = VGA_COLORS[BLUE]
-            label(screen, 8, 462, f"Space difference  1 original  2 port  ←↑↓→ move  {more_keys}Esc leave", WHITE)
-        _put_on_screen(screen, comparison.port)
+            label(
+                screen, 8, len(screen) - 56, short_verdict(comparison), LIGHTMAGENTA if comparison.count else LIGHTGREEN
+            )
+            label(screen, 8, len(screen) - 38, note, YELLOW)
+            label(screen, 8, len(screen) - 18, f"{keys}{more_keys}Esc leave", WHITE)
+        put_rgb(screen, comparison.port)
 
-    def _draw_single(self, screen: Pixels, comparison: Comparison) -> None:
-        if self._view == " ":
-            name, picture = _verdict(comparison), _marked(comparison.port, comparison.differing)
+    def _draw_single(self, screen: Pixels, comparison: Comparison, view: int) -> None:
+        if view == _DIFFERENCE:
+            name, picture = short_verdict(comparison), marked(comparison)
         else:
-            name, picture = ("Original", comparison.original) if self._view == "1" else ("Port", comparison.port)
-        screen[: picture.shape[0], : picture.shape[1]] = picture[:480, :640]
-        text = f"{name}  ({self._view.strip() or 'Space'} back)"
-        x = max(632 - 8 * len(text), 4)
+            name, picture = self._names[view - 1], (comparison.original, comparison.port)[view - 1]
+        paste(screen, 0, 0, _shrunk(picture, screen.shape[1], len(screen)))
+        text = f"{name}  ({list(self._keys.values())[view]} back)"
+        x = max(screen.shape[1] - 8 - 8 * len(text), 4)
         screen[:20, x - 4 :] = VGA_COLORS[BLUE]
         label(screen, x, 2, text, WHITE)
 
-    def _draw_pair(self, screen: Pixels, comparison: Comparison) -> None:
+    def _draw_wide(self, screen: Pixels, comparison: Comparison) -> None:
+        half = (screen.shape[1] - _GAP) // 2
+        screen[20:_ABOVE] = screen[:-60, half : half + _GAP] = VGA_COLORS[DARKGRAY]
+        right = ("Difference", marked(comparison)) if self._view == _DIFFERENCE else (self._names[1], comparison.port)
+        for left, (name, picture) in ((0, (self._names[0], comparison.original)), (half + _GAP, right)):
+            label(screen, left + 8, 21, name, WHITE)
+            paste(screen, left, _ABOVE, picture)
+
+    def _draw_small(self, screen: Pixels, comparison: Comparison) -> None:
         height, width = comparison.differing.shape
-        x, y = self._corner or _first_sight(comparison)
-        x, y = self._corner = min(max(x, 0), width - _PANE_WIDTH), min(max(y, 0), height - _DETAIL_HEIGHT)
-        screen[20:420, _PANE_WIDTH:-_PANE_WIDTH] = screen[278:296] = screen[420:422] = VGA_COLORS[DARKGRAY]
+        x, y = self._corner if self._corner and self._can_pan else _first_sight(comparison)
+        x, y = self._corner = max(min(x, width - _PANE_WIDTH), 0), max(min(y, height - _DETAIL_HEIGHT), 0)
+        screen[20:420, _PANE_WIDTH:-_PANE_WIDTH] = screen[278:296] = VGA_COLORS[DARKGRAY]
         label(screen, 8, 279, f"Full size, from ({x}, {y})", WHITE)
-        for left, name, picture in ((0, "Original", comparison.original), (322, "Port", comparison.port)):
+        for left, name, picture in zip((0, 322), self._names, (comparison.original, comparison.port), strict=True):
             label(screen, left + 8, 22, name, LIGHTGRAY)
-            half = picture[::2, ::2][:240, :_PANE_WIDTH]
-            screen[38 : 38 + half.shape[0], left : left + half.shape[1]] = half
-            screen[296:420, left : left + _PANE_WIDTH] = picture[y : y + _DETAIL_HEIGHT, x : x + _PANE_WIDTH]
+            paste(screen, left, _ABOVE, _shrunk(picture, 320, 240)[:, :_PANE_WIDTH])
+            paste(screen, left, 296, picture[y : y + _DETAIL_HEIGHT, x : x + _PANE_WIDTH])
 
 
-def _verdict(comparison: Comparison) -> str:
-    if comparison.exact:
-        return f"{comparison.count} of {comparison.compared} pixels differ"
-    return f"{comparison.count} pixels clearly differ (inexact capture)"
+def _shrunk(picture: Pixels, width: int, height: int) -> Pixels:
+    stride = math.ceil(max(picture.shape[1] / width, len(picture) / height))
+    return picture[::stride, ::stride]
 
 
 def _first_sight(comparison: Comparison) -> tuple[int, int]:
@@ -115,28 +132,3 @@ def _first_sight(comparison: Comparison) -> tuple[int, int]:
         x = min(max(x, column + 40 - _PANE_WIDTH), column - 8)
         y = min(max(y, row + 40 - _DETAIL_HEIGHT), row - 8)
     return x, y
-
-
-def _marked(picture: Pixels, differing: Mask) -> Pixels:
-    """Dim a picture and mark its differing pixels; a few get a ring each, or they would be missed."""
-    marked = (color_codes(picture) != 0)[..., None] * VGA_COLORS[DARKGRAY]
-    if differing.sum() <= _FEW_PIXELS:
-        ys, xs = np.arange(differing.shape[0])[:, None], np.arange(differing.shape[1])
-        for y, x in np.argwhere(differing):
-            marked[abs(np.hypot(ys - y, xs - x) - 10) < 0.8] = VGA_COLORS[YELLOW]
-    marked[differing] = VGA_COLORS[LIGHTMAGENTA]
-    return np.asarray(marked, np.uint8)
-
-
-def _put_on_screen(screen: Pixels, port: Pixels) -> None:
-    """The window has 16 colours: first the viewer's own, then the port's, then VGA's."""
-    used = [color for _, color in sorted(Image.fromarray(port).getcolors(256) or [], reverse=True)]
-    wanted = np.vstack([VGA_COLORS[list(_OWN_COLORS)], np.array(used, np.uint8).reshape(-1, 3), VGA_COLORS])
-    colors = wanted[np.sort(np.unique(color_codes(wanted), return_index=True)[1])[:16]]
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(colors.tobytes())
-    numbers = np.asarray(Image.fromarray(screen).quantize(palette=palette, dither=Image.Dither.NONE))
-    for number, levels in enumerate(colors >> 2):
-        graphics.setpalette(number, number)
-        graphics.setrgbpalette(number, *levels)
-    put(0, 0, numbers)

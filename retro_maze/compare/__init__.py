@@ -6,7 +6,8 @@ from pathlib import Path
 from bgi_compat import launch, pictures
 
 from . import recorded
-from .matching import match
+from .matching import NoMazeError, match
+from .prompt import match_prompt
 from .report import report
 
 __all__: list[str] = []
@@ -17,6 +18,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("picture", nargs="?", type=Path, metavar="SCREENSHOT", help="of the original; without it, the recorded games")
     add("--out", type=launch.output_picture, metavar="FILE.png", help="save the original, the port and the difference")
+    add("--wide", action="store_true", help="both screens at full size, even where the desktop seems too small")
 
 
 def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
@@ -29,18 +31,26 @@ def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
     if flags.out:
         parser.error("--out needs a SCREENSHOT to compare")
     if not flags.headless or flags.screenshot:
-        launch.run(lambda: recorded.play(by_itself=not flags.headless), flags, "The recorded games")
+        launch.run(lambda: recorded.play(not flags.headless, flags.wide), flags, "The recorded games")
     return recorded.print_table() if flags.headless else 0
 
 
 def _compare_picture(flags: argparse.Namespace) -> int:
     capture = pictures.load(flags.picture, outputs=(flags.out, flags.screenshot))
-    found = match(capture)
-    lines = report(found)
+    try:
+        found = match(capture)
+    except NoMazeError:
+        if not (comparison := match_prompt(capture)):
+            raise
+        pictures.check(comparison)
+        title, differs = "The opening prompt", comparison.count > 0
+        lines = [f"the opening prompt: {comparison.summary()}"]
+    else:
+        title = f"Seed {found.state.game.seed}, size {found.state.game.size}: {found.state.name}"
+        comparison, lines, differs = found.comparison, report(found), found.differs()
     print("\n".join(lines), flush=True)
     if flags.out:
-        pictures.save(found.comparison, flags.out)
+        pictures.save(comparison, flags.out)
     if not flags.headless or flags.screenshot:
-        title = f"Seed {found.state.game.seed}, size {found.state.game.size}: {found.state.name}"
-        launch.run(lambda: pictures.show(found.comparison, title), flags, "The original and the port")
-    return int(found.differs())
+        launch.run(lambda: pictures.show(comparison, title, wide=flags.wide), flags, "The original and the port")
+    return int(differs)

@@ -19,7 +19,7 @@ from .states import STEP_SECONDS, State
 _PACKAGE = Path(__file__).parents[1]
 # A wheel holds resources/ inside the package; a checkout has it at the top level.
 _RESOURCES = (_PACKAGE if (_PACKAGE / "resources/games").is_dir() else _PACKAGE.parent) / "resources/games"
-_STEP_MILLISECONDS, _END_MILLISECONDS = 60, 1500
+_GAME_MILLISECONDS = 3000
 _TURNS = {"n": 1, "enter": 1, "pgdn": 1, "b": -1, "pgup": -1}
 
 
@@ -47,44 +47,20 @@ def print_table() -> int:
     return int(any(counts))
 
 
-def play(by_itself: bool = True) -> None:
-    """Step through the games in the window; `by_itself`, from the end of one on to the next."""
-    games, viewer, number = recorded_games(), pictures.Viewer(), 0
-    with look.graphics_screen():
-        while turn := _show_game(viewer, games, number, stays=not by_itself or number == len(games) - 1):
-            number = (number + turn) % len(games)
-
-
-def _show_game(viewer: pictures.Viewer, games: list[State], number: int, stays: bool) -> int:
-    """Play one game beside its recording. Give the turn to another game, or 0 to leave."""
-    final = games[number]
-    original = recorded_screen(final.name)
-    title = f"Game {number + 1} of {len(games)}: {final.name}, seed {final.game.seed}, size {final.game.size}"
-    for state, screen in _progress(final):
-        comparison = pictures.compare(original, screen, OWN_SCREEN)
-        typed = "Keys: " + state.keys.replace("\r", "◄┘")[-70:]
+def play(by_itself: bool = True, wide: bool = False) -> None:
+    """Show each game's last screen from both sides; `by_itself`, one after another until a key is pressed."""
+    games, viewer, number = recorded_games(), pictures.Viewer(("Turbo C 2.0, recorded in DOSBox", "The port")), 0
+    with pictures.viewing(wide=wide):
         while True:
-            viewer.draw(comparison, title, typed, "N next  B back  ")
-            ended = state is final
-            if not ((ended and stays) or keyboard.arrives(_END_MILLISECONDS if ended else _STEP_MILLISECONDS)):
-                break
-            word = bioskey(0)
-            if (key := keyboard.name_of(word)) == "esc" or key in _TURNS:
-                return _TURNS.get(key, 0)
+            state = games[number]
+            comparison = pictures.compare(recorded_screen(state.name), state.screen(), OWN_SCREEN)
+            title = f"Game {number + 1} of {len(games)}: {state.name}, seed {state.game.seed}, size {state.game.size}"
+            viewer.draw(comparison, title, "Keys: " + state.keys.replace("\r", "◄┘")[-70:], "N next  B back  ")
+            if by_itself and number + 1 < len(games) and not keyboard.arrives(_GAME_MILLISECONDS):
+                number += 1
+                continue
+            word, by_itself = bioskey(0), False
+            if (key := keyboard.name_of(word)) == "esc":
+                return
             viewer.obey(word)
-            stays = True  # the user has begun to look into this game
-    return 1
-
-
-def _progress(final: State) -> Iterator[tuple[State, Pixels]]:
-    """Give the port's screen after each key and each painted cell, and last in the final state."""
-    for length in range(final.keys.index("\r") + 1, len(final.keys)):
-        state = final._replace(keys=final.keys[:length])
-        yield state, state.screen()
-    last = final.screen()
-    for painted in count(0.5):
-        state = final._replace(seconds=painted * STEP_SECONDS)
-        if np.array_equal(screen := state.screen(), last):
-            break
-        yield state, screen
-    yield final, last
+            number = (number + _TURNS.get(key, 0)) % len(games)
