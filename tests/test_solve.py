@@ -52,6 +52,9 @@ FORMS = PICTURES | SEPARATED | {
     "C characters": "char m[10][11] = {\n" + drawn(between="','", row="{{'{}'}},") + "\n};",
     "C digits": "int m[10][11] = {\n" + drawn("1", "0", ",", "{{{}}},") + "\n};",
     "numpy": drawn("1.000000000000000000e+00", "0.000000000000000000e+00", " "),
+    "numbers around it": "A1\n" + drawn() + "\n0 0\n",
+    "from Markdown": f"```text\n{drawn()}\n```",
+    "exponents": drawn("1E+00", "0E+00", ","),
     "a note below": drawn() + "\n\nS is the start, and # is wall\n",
 }  # fmt: skip
 HEADINGS = [

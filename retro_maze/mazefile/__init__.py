@@ -2,10 +2,10 @@
 
 from .ends import border_road, check_road, only_letter
 from .flags import add_file_flags, cell_flag, chosen_puzzle, read_puzzle
-from .reading import MOST_COLUMNS, MOST_ROWS, Drawing, parse, read
+from .reading import Drawing, parse, read
 from .source import MazeFileError
 
 __all__ = [
-    "read", "parse", "read_puzzle", "Drawing", "MazeFileError", "MOST_ROWS", "MOST_COLUMNS",
+    "read", "parse", "read_puzzle", "Drawing", "MazeFileError",
     "border_road", "check_road", "only_letter", "add_file_flags", "cell_flag", "chosen_puzzle",
 ]  # fmt: skip

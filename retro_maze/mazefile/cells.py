@@ -3,12 +3,13 @@
 import re
 from itertools import pairwise
 
-from .source import DELIMITERS, MazeFileError, Source
+from .source import DELIMITERS, MOST_COLUMNS, MazeFileError, Source
 from .titles import Line
 
 Row = list[int]
 
 _BETWEEN_BRACKETS = re.compile(r"[^][{}]+")
+_QUOTED = re.compile(r"[ {[]*([\"'])(.+)\1[] }]*")
 _QUOTED_OR_DELIMITED = re.compile(f"[\"'{DELIMITERS}]")
 
 
@@ -16,7 +17,7 @@ def split(source: Source, lines: list[Line]) -> tuple[list[Row], bool]:
     """Give the rows, and whether blanks are road. If they are, a row may have lost those at its end."""
     spans = _row_spans(source, lines)
     rows = [[place for place in span if not source.is_separator(source.text[place])] for span in spans]
-    if not _blanks_are_road(source, rows):
+    if max(map(len, rows)) > MOST_COLUMNS or not _blanks_are_road(source, rows):
         return rows, False
     rows = [_with_blanks(source, span, row) for span, row in zip(spans, rows, strict=True)]
     margin = min(_filled(source, row)[0] for row in rows)
@@ -58,11 +59,12 @@ def _with_blanks(source: Source, span: range, row: Row) -> Row:
         return list(span)
     places: Row = []
     start = span.start
-    for field in re.split(f"[{DELIMITERS}]", text):
-        quoted = re.search(r"\"(.+)\"|'(.+)'", field)
+    for field in re.split(f"[{DELIMITERS}]", text, maxsplit=2 * MOST_COLUMNS):
         filled = [place for place in row if start <= place < start + len(field)]
-        blank = [min(start, span.stop - 1)]  # a space, or the delimiter beside an empty field
-        places += range(start + quoted.start() + 1, start + quoted.end() - 1) if quoted else filled or blank
+        if quoted := _QUOTED.fullmatch(field):
+            places += range(start + quoted.start(2), start + quoted.end(2))
+        else:
+            places += filled or [min(start, span.stop - 1)]  # a space, or the delimiter beside an empty field
         start += len(field) + 1
     return places
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ..mazes import Cell, Puzzle
 from .ends import ends
-from .reading import MOST_COLUMNS, MOST_ROWS, read
-from .source import MazeFileError
+from .reading import read
+from .source import MOST_COLUMNS, MOST_ROWS, MazeFileError
 
 
 def cell_flag(text: str) -> Cell:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from ..mazes import Cell
 from . import cells, titles
-from .source import GOALS, MARKS, STARTS, MazeFileError, Source
+from .source import GOALS, MARKS, MOST_COLUMNS, MOST_ROWS, STARTS, MazeFileError, Source
 
-MOST_ROWS, MOST_COLUMNS = 120, 160
-_MOST_CHARACTERS = 1_000_000
+_MOST_CHARACTERS, _MOST_LINES = 1_000_000, 10_000
 
 
 class Drawing(NamedTuple):
@@ -37,6 +36,8 @@ def read(path: Path, wall: str | None = None, wall_digit: str = "1") -> Drawing:
 
 def parse(text: str, wall: str | None = None, wall_digit: str = "1") -> Drawing:
     """Read a text. `wall` replaces the usual walls, of which `wall_digit` is the one in a grid of 0s and 1s."""
+    if text.strip().count("\n") > _MOST_LINES:
+        raise MazeFileError(f"has over {_MOST_LINES} lines; a maze has at most {MOST_ROWS} rows")
     source = Source(text, wall, wall_digit)
     lines, size = titles.maze_lines(source)
     rows, blanks_are_road = cells.split(source, lines)

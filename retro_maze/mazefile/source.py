@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
+MOST_ROWS, MOST_COLUMNS = 120, 160
 WALLS, STARTS, GOALS = "#*xX█", "SsAa", "EeGgTtFfBb"
 MARKS = frozenset(STARTS + GOALS)
 DELIMITERS = ",;\t、"
@@ -14,7 +15,8 @@ _C_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|//[^\n]*", re.DOTALL)
 _DECLARATION = re.compile(r"^.*=(?=[ \t]*[{[])", re.MULTILINE)
 # A # before cells, or in a spreadsheet's #REF!, is a stray character: as a comment it would drop the row unseen.
 _HASH_COMMENT = re.compile(r"#(?![01]{2}|[A-Z/0]+[!?]|N/A)[^\n]*")
-_DECIMALS = re.compile(r"(?<=(?<![\w.#*█])[01])\.0+(?:e\+00)?(?![\w.#*█])")  # as numpy saves 0 and 1
+_DECIMALS = re.compile(r"(?<=(?<![\w.#*█])[01])(?:\.0+|(?:\.0+)?[eE]\+0+)(?![\w.#*█])")  # as numpy saves 0 and 1
+_FENCE = re.compile(r"^```\w*", re.MULTILINE)  # pasted from Markdown
 
 
 class MazeFileError(Exception):
@@ -22,17 +24,17 @@ class MazeFileError(Exception):
 
 
 class Source:
-    """`wall` is the user's own choice of characters; without it, `wall_digit` is the wall in a grid of digits."""
+    """`wall` is the user's own choice of characters; without it, `wall_digit` is the digit that is wall."""
 
     def __init__(self, text: str, wall: str | None, wall_digit: str) -> None:
         self._punctuation = _PUNCTUATION.difference(wall or "")
         text = unicodedata.normalize("NFKC", text)  # a Chinese keyboard types wide commas and digits
         self.text = _DECLARATION.sub(_blanked, text if "/" in (wall or "") else _C_COMMENT.sub(_blanked, text))
-        self.text = _DECIMALS.sub(_blanked, self.text)
+        self.text = _DECIMALS.sub(_blanked, _FENCE.sub(_blanked, self.text))
         if width := self._width_of_digits(wall):
             self.text = _HASH_COMMENT.sub(lambda found: self._without_comment(found, width), self.text)
         self.is_digits = bool(width)
-        self.walls = frozenset(wall or (wall_digit if width else WALLS + "1"))
+        self.walls = frozenset(wall or (wall_digit if width else WALLS + wall_digit.strip("0")))
         self.plain = self.walls.union("01" if width else WALLS + "01.")  # all cells but the letters
         if wall:  # then whatever else stands among the walls is road
             rows = [line for line in self.text.split("\n") if self.walls.intersection(line) and not self.has_word(line)]
@@ -69,6 +71,9 @@ class Source:
         drawn_cells = [line for line in map(self.content, drawn) if set(line) <= MARKS.union(WALLS + ".01")]
         if sum(map(len, rows)) <= sum(len(line) for line in drawn_cells if set(line) & set(WALLS + ".")):
             return 0
+        has_dots = any("." in line and "1" in line for line in drawn_cells)
+        if "0" not in "".join(rows[2:]) and (has_dots or len(set(map(len, rows[2:]))) > 1):
+            return 0  # drawn with 1 for its walls, and dots or blanks between
         return Counter(map(len, rows)).most_common(1)[0][0]
 
     def _without_comment(self, comment: re.Match[str], width: int) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .source import DELIMITERS, LOOK_ALIKES, MARKS, MazeFileError, Source
 
 _NUMBER = r"([1-9]\d{0,2})"
-_SIZE_LINE = re.compile(rf"[\s,;\"]*{_NUMBER}(?:(?:[\s,;\"]+|\s*[xX*\u00d7]\s*){_NUMBER})?[\s,;\"]*")
+_SIZE_LINE = re.compile(rf"[\s,;\"]*+{_NUMBER}(?:(?:\s*+[xX*\u00d7]\s*+|[\s,;\"]++){_NUMBER})?[\s,;\"]*+")
 
 
 class Line(NamedTuple):
@@ -31,7 +31,7 @@ def maze_lines(source: Source) -> tuple[list[Line], Size]:
     if not clean and not source.is_digits:
         raise MazeFileError(_why_no_maze(source))
     usual = _usual_row(source, clean or lines)
-    good = set(clean)
+    good = {line for line in clean if not _is_numbering(source, line.text, usual)}
 
     def is_row(line: Line) -> bool:
         return line in good or (not _is_clean(source, line.text) and _is_spoilt(source, line.text, usual))
@@ -45,6 +45,8 @@ def maze_lines(source: Source) -> tuple[list[Line], Size]:
             break
     else:
         raise MazeFileError(_why_no_maze(source))
+    while len(lines) > first + 1 and _is_numbering(source, lines[-1].text, usual):
+        lines.pop()
     end = len(lines)
     while not is_row(lines[end - 1]) and source.has_word(lines[end - 1].text):
         end -= 1
@@ -65,6 +67,12 @@ def check_size(source: Source, size: Size, rows: int, columns: int) -> None:
 def _is_clean(source: Source, line: str) -> bool:
     cells = set(source.content(line))
     return bool(cells & source.plain) and cells <= source.plain | MARKS and not source.has_word(line)
+
+
+def _is_numbering(source: Source, line: str, usual: str) -> bool:
+    """Beside a maze that is drawn without digits, a short line such as A1 or 0 0 is no row."""
+    has_digits = [any(map(str.isdigit, text)) for text in (line, usual)]
+    return has_digits == [True, False] and 2 * len(source.content(line)) < len(source.content(usual))
 
 
 def _without_rules(source: Source, lines: list[Line]) -> list[Line]:
@@ -89,7 +97,7 @@ def _sizes_in(source: Source, line: str, usual: str, lines_left: int) -> list[in
     width = len(source.content(usual))
     fits = all(n in (width, width - 2) or 1 <= lines_left - n <= 4 for n in numbers)
     if not source.is_digits or not content.isdigit():
-        return numbers
+        return [] if line.strip() in ("111", "1 1") else numbers  # those are rows, three cells wide
     if content.strip("01"):
         return numbers if fits or len(content) != width else []
     return numbers if len(content) != width and fits and min(numbers) > 1 else []
