@@ -157,13 +157,13 @@ def test_unusable_pictures_get_one_line(maze_command, tmp_path):
     turned = capture()
     turned.paste(turned.crop((94, 44, 392, 342)).transpose(Image.Transpose.TRANSPOSE), (94, 44))
     turned.save(tmp_path / "turned.png")
-    on_desktop(capture("prompt.png")).save(tmp_path / "desktop.png")
+    on_desktop(Image.new("RGB", (640, 400))).save(tmp_path / "desktop.png")
     Image.new("1", (8000, 7000)).save(tmp_path / "huge.png")
     Image.new("RGB", (1, 1)).save(tmp_path / "dot.png")
     (tmp_path / "text.png").write_text("no picture")
     (tmp_path / "cut.png").write_bytes((SCREENSHOTS / "auto-58573.png").read_bytes()[:1500])
     causes = {
-        "turned.png": "no seed", SCREENSHOTS / "prompt.png": "no maze", "desktop.png": "no maze", "dot.png": "no maze",
+        "turned.png": "no seed", "desktop.png": "no maze", "dot.png": "no maze",
         "huge.png": "50 megapixels", "text.png": "not an image", "cut.png": "truncated", "gone.png": "cannot read",
     }  # fmt: skip
     for name, cause in causes.items():
@@ -181,8 +181,9 @@ def test_stepping_through_the_recorded_games(maze_command, tmp_path):
         maze_command("compare", *flags, "--screenshot", tmp_path / "shot.png")
         return rgb(tmp_path / "shot.png")
 
-    assert count_of(shown("--keys", " ", "--time-limit", 0.3), LIGHTMAGENTA) > 1000  # the route is not yet painted
-    assert count_of(shown("--keys", " "), LIGHTMAGENTA) == 0
+    assert count_of(shown("--keys", " ", "--time-limit", 0.01), LIGHTMAGENTA) == 0  # it opens on two equal screens
+    wide, first = shown("--wide"), recorded.recorded_screen(recorded.recorded_games()[0].name)
+    assert (wide[38:518, :640] == first).all() and (wide[38:518, 648:] == first).all()
     assert (shown("--keys", "nnnb2")[20:] == recorded.recorded_screen("hand-start-002")[20:]).all()
 
 
@@ -191,3 +192,44 @@ def test_the_table_of_recorded_games(maze_command, monkeypatch):
     assert (code, output.splitlines()[-1], output.count("\n")) == (0, "68 of 68 games are identical", 70)
     monkeypatch.setattr("retro_maze.classic.GREEN", BROWN)
     assert maze_command("compare")[0] == 1
+
+
+def sixteen_bit_grey(image):
+    return Image.fromarray(np.asarray(image.convert("L"), np.uint16) * 257)
+
+
+@pytest.mark.parametrize("original", ["hand-58640.png", "auto-58573.png"])
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda image: image.rotate(1, BILINEAR), lambda image: image.rotate(-0.3), 
+     lambda image: image.rotate(3, expand=True), sixteen_bit_grey],
+)  # fmt: skip
+def test_a_poor_picture_is_not_judged(spoil, original, compare):
+    code, output, errors = compare(spoil(capture(original)))
+    assert (code, output) == (2, "") and "too poor to judge" in errors
+
+
+def test_a_coarse_jpeg_is_judged_only_if_it_differs_unmistakably(maze_command, tmp_path):
+    image = capture()
+    image.save(tmp_path / "same.jpg", quality=30)
+    image.paste((255,) * 3, (500, 400, 520, 420))
+    image.save(tmp_path / "other.jpg", quality=30)
+    code, _, errors = maze_command("compare", tmp_path / "same.jpg")
+    assert code == 2 and "too poor to judge" in errors and maze_command("compare", tmp_path / "other.jpg")[0] == 1
+
+
+def test_the_opening_prompt(compare):
+    prompt = capture("prompt.png")
+    same = (0, "the opening prompt: 0 of 256000 pixels differ\n", "")
+    assert compare(prompt) == compare(on_desktop(prompt)) == compare(sixteen_bit_grey(prompt)) == same
+    prompt.paste((170,) * 3, (0, 45, 8, 47))  # the cursor
+    assert compare(prompt) == same
+    prompt.paste(0, (8, 16, 16, 32))
+    assert compare(prompt)[0] == 1
+
+
+@pytest.mark.parametrize(("out", "named"), [("shot.png", "two pictures"), ("x" * 300 + ".png", "cannot write")])
+def test_an_out_that_would_be_lost_is_refused(out, named, compare, tmp_path):
+    code, output, errors = compare(capture(), "--out", tmp_path / out, "--screenshot", tmp_path / "shot.png")
+    assert (code, output, errors.count("\n")) == (2, "", 1) and named in errors
+    assert not (tmp_path / "shot.png").exists()

@@ -1,12 +1,13 @@
 """Which pixels differ: exactly in a faithful capture, and with a tolerance in any other."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from ..raster import Mask, Pixels
+from ..raster import Box, Mask, Pixels
 from ._capture import Placement, locate, reached
 from ._drawing import color_codes
 
@@ -14,6 +15,7 @@ _MOST_STRAY_PIXELS = 400  # of colours that no VGA card shows; a mouse pointer h
 TOLERANCE = 44  # of 255; VGA's levels are 85 apart
 _SLACK = 2  # pixels by which an edge may have moved
 _CELL = 8
+_OVERHANG = 8  # pixels by which Borland's letters may reach beyond their text's box
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +43,20 @@ class Comparison:
                 f"not a pixel-exact capture, so compared cell by cell: {cells.sum()} of {cells.size} 8x8 cells differ"
             )
         return f"{line}, {self.place()}" if self.count else line
+
+    def font_hint(self, stand_in_text: Iterable[Box]) -> str:
+        """Say how much of the difference lies in these boxes of text in a stand-in font, or give "" if none does."""
+        in_text = np.zeros_like(self.differing)
+        for left, top, right, bottom in stand_in_text:
+            x, y = max(left - _OVERHANG, 0), max(top - _OVERHANG, 0)
+            in_text[y : max(bottom + _OVERHANG, 0), x : max(right + _OVERHANG, 0)] = True
+        if not (explained := np.count_nonzero(self.differing & in_text)):
+            return ""
+        rest = f"; the rest is {self.place(~in_text)}" * (explained < self.count)
+        return (
+            f"{'All' if explained == self.count else explained} of them are in text drawn with a stand-in font{rest}. "
+            "For Borland's own letters, set BGI_PATH to the folder of your .CHR files."
+        )
 
     def place(self, within: Mask | None = None) -> str:
         """Name the pixel that differs, or the box around those that do; in all the screen, or `within` a part."""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .. import pictures
 from ..pc import charset, machine
+from ..pc.pixels import Box
 from . import session
 from .flags import Parser, add_display_flags, number_between, output_picture
 from .pace import period_pace
@@ -51,11 +52,17 @@ def _run_program(flags: argparse.Namespace) -> None:
 
 
 def _compare(parser: Parser, flags: argparse.Namespace) -> int:
+    stand_in_text: set[Box] = set()
+
+    def program() -> None:
+        machine.current.video.stand_in_text = stand_in_text
+        _run_program(flags)
+
     try:
         capture = pictures.load(flags.compare, outputs=(flags.out, flags.screenshot))
-        ours = session.run(lambda: _run_program(flags), flags, flags.program.name, hold=flags.hold)
-        comparison = pictures.compare(capture, ours)
-        print(comparison.summary())
+        comparison = pictures.compare(capture, session.run(program, flags, flags.program.name, hold=flags.hold))
+        pictures.check(comparison)
+        print(f"{comparison.summary()}\n{comparison.font_hint(stand_in_text)}".strip())
         if flags.out:
             pictures.save(comparison, flags.out)
     except pictures.PictureError as error:

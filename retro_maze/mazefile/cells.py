@@ -19,7 +19,9 @@ def split(source: Source, lines: list[Line]) -> tuple[list[Row], bool]:
     rows = [[place for place in span if not source.is_separator(source.text[place])] for span in spans]
     if max(map(len, rows)) > MOST_COLUMNS or not _blanks_are_road(source, rows):
         return rows, False
-    rows = [_with_blanks(source, span, row) for span, row in zip(spans, rows, strict=True)]
+    marks = {mark for line in lines for mark in _QUOTED_OR_DELIMITED.findall(line.text.strip())}
+    has_fields = any(map(source.is_separator, marks))
+    rows = [_fields(source, span, row) if has_fields else list(span) for span, row in zip(spans, rows, strict=True)]
     margin = min(_filled(source, row)[0] for row in rows)
     rows = [row[margin : _filled(source, row)[-1] + 1] for row in rows]
     if all(column % 2 == 0 for row in rows for column in _filled(source, row)):  # a space after each cell
@@ -52,11 +54,9 @@ def _blanks_are_road(source: Source, rows: list[Row]) -> bool:
     return 2 * between.count("") > len(rows) and any(gap.isspace() for gap in between)
 
 
-def _with_blanks(source: Source, span: range, row: Row) -> Row:
-    """Between delimiters, an empty field is one blank; between quotes or in a plain line, each space is."""
+def _fields(source: Source, span: range, row: Row) -> Row:
+    """Between delimiters, an empty field is one blank; between quotes, each space is."""
     text = source.text[span.start : span.stop]
-    if not any(source.is_separator(found) for found in _QUOTED_OR_DELIMITED.findall(text.strip())):
-        return list(span)
     places: Row = []
     start = span.start
     for field in re.split(f"[{DELIMITERS}]", text, maxsplit=2 * MOST_COLUMNS):
