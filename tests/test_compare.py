@@ -201,7 +201,7 @@ def sixteen_bit_grey(image):
 @pytest.mark.parametrize("original", ["hand-58640.png", "auto-58573.png"])
 @pytest.mark.parametrize(
     "spoil",
-    [lambda image: image.rotate(1, BILINEAR), lambda image: image.rotate(-0.3), 
+    [lambda image: image.rotate(1, BILINEAR), lambda image: image.rotate(-0.3),
      lambda image: image.rotate(3, expand=True), sixteen_bit_grey],
 )  # fmt: skip
 def test_a_poor_picture_is_not_judged(spoil, original, compare):

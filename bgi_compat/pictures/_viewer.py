@@ -9,6 +9,7 @@ import numpy as np
 from .. import graphics, winbgim
 from .._face.colors import BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA, WHITE, YELLOW
 from ..bios import bioskey
+from ..dos import showmouse
 from ..pc import machine
 from ..pc.modes import LARGEST_SIZE
 from ..raster import Pixels
@@ -30,6 +31,7 @@ def viewing(width: int = 640, height: int = 480, *, wide: bool = False) -> Itera
     wanted = 2 * width + _GAP, height + _ABOVE + _BELOW
     room = LARGEST_SIZE if wide else np.minimum(machine.current.host.desktop_size() or 0, LARGEST_SIZE)
     winbgim.initwindow(*(wanted if wanted[0] >= 640 and np.less_equal(wanted, room).all() else (640, 480)))
+    showmouse(False)
     try:
         yield
     finally:

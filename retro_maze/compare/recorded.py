@@ -2,8 +2,6 @@
 
 import json
 import zipfile
-from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -11,10 +9,10 @@ from PIL import Image
 
 from bgi_compat import bioskey, pictures
 
-from .. import keyboard, look
+from .. import keyboard
 from ..original import Game
 from .cells import OWN_SCREEN, Pixels
-from .states import STEP_SECONDS, State
+from .states import State
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel holds resources/ inside the package; a checkout has it at the top level.
