@@ -50,7 +50,7 @@ class Comparison:
         for left, top, right, bottom in stand_in_text:
             x, y = max(left - _OVERHANG, 0), max(top - _OVERHANG, 0)
             in_text[y : max(bottom + _OVERHANG, 0), x : max(right + _OVERHANG, 0)] = True
-        if not (explained := np.count_nonzero(self.differing & in_text)):
+        if not (explained := int(np.count_nonzero(self.differing & in_text))):
             return ""
         rest = f"; the rest is {self.place(~in_text)}" * (explained < self.count)
         return (
