@@ -52,3 +52,15 @@ def test_stand_in_fonts_are_named_where_they_explain_the_difference(tmp_path):
     picture.putpixel((600, 400), (255, 255, 255))
     picture.save(tmp_path / "shot.png")
     assert "the rest is at (600, 400). For Borland's own letters, set BGI_PATH" in compare().stdout
+
+
+def test_a_mode_13h_screenshot_is_its_own_match_as_dosbox_doubles_it(tmp_path):
+    source = "from bgi_compat import *\nr = REGS(); r.x.ax = 0x13; int86(0x10, r, r)\n"
+    (tmp_path / "lab.py").write_text(source + "for n in range(9000): pokeb(0xA000, n, n)")
+    run = "-m", "bgi_compat", "lab.py", "--headless"
+    python(*run, "--screenshot", "shot.png", cwd=tmp_path)
+    with Image.open(tmp_path / "shot.png") as shot:
+        assert shot.size == (320, 200) and len(shot.getcolors()) == 256
+        shot.resize((640, 400)).save(tmp_path / "twice.png")
+    done = python(*run, "--compare", "twice.png", "--out", "out.png", cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (0, "0 of 64000 pixels differ\n")

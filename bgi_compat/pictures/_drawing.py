@@ -40,13 +40,13 @@ def paste(picture: Pixels, x: int, y: int, part: Pixels) -> None:
 
 def put_rgb(screen: Pixels, port: Pixels) -> None:
     """Fill the open screen. Its palette takes the labels' colours first, then the port's, and then the others."""
-    codes = _card_codes(screen)
+    codes, depth = _card_codes(screen), machine.current.video.mode.depth
     used = _commonest_first(codes)
     wanted = np.concatenate([_card_codes(VGA_COLORS[_LABEL_COLORS]), _commonest_first(_card_codes(port)), used])
-    chosen = wanted[np.sort(np.unique(wanted, return_index=True)[1])[: graphics.getmaxcolor() + 1]]
+    chosen = wanted[np.sort(np.unique(wanted, return_index=True)[1])[: 1 << depth]]
     palette = _levels(chosen)
     for number, levels in enumerate(palette.tolist()):
-        if graphics.getmaxcolor() < 16:  # there, a colour number reaches its levels through a register
+        if depth <= 4:  # in 16 colours, a colour number reaches its levels through a register
             graphics.setpalette(number, number)
         graphics.setrgbpalette(number, *levels)
     nearest = np.zeros(_CARD_COLORS, np.uint8)

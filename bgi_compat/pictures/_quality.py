@@ -12,7 +12,8 @@ from ._drawing import VGA_COLORS
 _TILTS = (0.15, 0.3, 0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)  # degrees
 _BETTER_FIT = 0.75  # of the misfit, for a tilt to be the cause
 _FEW_PIXELS = 40  # a tilt moves more
-_UNMISTAKABLE = 170  # of 255; no compression does this
+# No compression changes a pixel by this much of 255, or all of a square patch by the lesser amount.
+_UNMISTAKABLE, _CLEAR, _PATCH = 170, 60, 5
 
 
 def check(comparison: Comparison) -> None:
@@ -64,13 +65,12 @@ def _tilt(comparison: Comparison) -> float:
 def _is_noise(comparison: Comparison) -> bool:
     """Noise that crosses the tolerance in some places comes close to it in many more."""
     beyond: NDArray[np.int16] = excess(comparison.original, comparison.port)
-    if beyond[comparison.differing].max() >= _UNMISTAKABLE:
+    if beyond[comparison.differing].max() >= _UNMISTAKABLE or _windows(beyond > _CLEAR, _PATCH).all(axis=(2, 3)).any():
         return False
     differing = cells_of(comparison.differing)
-    near_misses = cells_of(beyond > TOLERANCE // 2) & ~_with_neighbours(differing)
+    near_misses = cells_of(beyond > TOLERANCE // 2) & ~_windows(np.pad(differing, 1), 3).any(axis=(2, 3))
     return bool(near_misses.sum() >= differing.sum() / 2)
 
 
-def _with_neighbours(cells: Mask) -> Mask:
-    padded = np.pad(cells, 1)
-    return np.asarray(np.lib.stride_tricks.sliding_window_view(padded, (3, 3)).any(axis=(2, 3)))
+def _windows(mask: Mask, side: int) -> Mask:
+    return np.lib.stride_tricks.sliding_window_view(mask, (side, side))
