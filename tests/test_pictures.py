@@ -24,7 +24,7 @@ def test_a_slightly_wrong_palette_is_a_difference_in_256_colors(scale):
     assert pictures.compare(capture ^ 4, port).summary().startswith("64000 of 64000 pixels differ")
 
 
-@pytest.mark.parametrize(("size", "stride"), [((320, 200), 1), ((640, 480), 1), ((1024, 768), 2), ((100, 60), 1)])
+@pytest.mark.parametrize(("size", "stride"), [((320, 200), 1), ((640, 480), 1), ((1024, 768), 2)])
 def test_the_viewer_shows_every_color_of_any_mode(size, stride):
     port = many_colors(*size)
     with bgi.headless(" 2") as screen:

@@ -21,7 +21,8 @@ class WatchFilm(player.MazeFilm):
 
     def __init__(self, puzzle: Puzzle, as_printed: bool = False) -> None:
         search = FindWaySearch(puzzle, as_printed)
-        super().__init__(puzzle.name + ", as printed" * as_printed, [search], _LEGEND, puzzle.maze, puzzle.goal)
+        detail = f"{puzzle.name}, {'as printed' if as_printed else '8 directions'}"
+        super().__init__(detail, [search], _LEGEND, puzzle.maze, puzzle.goal)
         self.route, self.shortest = search.route(), mazes.shortest_way(puzzle.maze, puzzle.start, puzzle.goal)
         self.title, self.first_cell = search.title, search.first_cell
         figures = {"Calls": search.calls, "Greatest depth": search.deepest}
