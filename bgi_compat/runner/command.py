@@ -1,20 +1,17 @@
 """The command line: `bgi PROGRAM`, or `python -m bgi_compat PROGRAM`."""
 
 import argparse
-import runpy
-import sys
-import traceback
 from contextlib import nullcontext
 from pathlib import Path
 
 from .. import pictures
+from .._face.recursion import with_deep_recursion
 from ..pc import charset, machine
 from ..pc.pixels import Box
 from . import session
 from .flags import Parser, add_display_flags, number_between, output_picture
 from .pace import period_pace
-
-_RECURSION_LIMIT = 400_000  # a recursive flood fill of the whole screen goes 307,200 deep
+from .python_program import run_python
 
 
 def _parser() -> Parser:
@@ -36,19 +33,12 @@ def _parser() -> Parser:
 def _run_program(flags: argparse.Namespace) -> None:
     pc = machine.current
     pc.seed, pc.delay_scale, pc.video.code_page = flags.seed, flags.delay_scale, flags.codepage
-    sys.argv = [str(flags.program), *flags.arguments]
-    sys.path.insert(0, str(flags.program.absolute().parent))
-    sys.setrecursionlimit(_RECURSION_LIMIT)
-    try:
+
+    def start() -> None:
         with period_pace() if flags.pace else nullcontext():
-            runpy.run_path(str(flags.program), run_name="__main__")
-    except Exception as error:
-        # The learner's own lines, without the runner's above them.
-        trace = error.__traceback__
-        while trace and trace.tb_frame.f_code.co_filename != str(flags.program):
-            trace = trace.tb_next
-        traceback.print_exception(type(error), error, trace, limit=-30)
-        raise SystemExit(1) from None
+            run_python(flags.program, flags.arguments)
+
+    with_deep_recursion(start)
 
 
 def _compare(parser: Parser, flags: argparse.Namespace) -> int:
