@@ -85,9 +85,9 @@ class Brush:
             return
         # Arithmetic on all the memory from the first pixel to the last is quicker than picking the pixels out.
         lengths = spans[1:] - spans[:-1]
-        inside = np.zeros(lengths.size, np.uint8)
-        inside[::2] = 0xFF
-        stretch = slice(spans[0], spans[-1])
+        inside = np.frombuffer(b"\xff\0" * (spans.size // 2), np.uint8, lengths.size)
+        stretch = slice(spans.item(0), spans.item(-1))
         pixels, changes = self._canvas.flat[stretch], inside.repeat(lengths)
-        changes &= pixels ^ (INKS[self._color] if self._solid else self.paint().reshape(-1)[stretch])
+        pixels |= changes
+        changes &= INKS[0xFF - self._color] if self._solid else ~self.paint().reshape(-1)[stretch]
         pixels ^= changes

@@ -103,8 +103,9 @@ def corners(call: str, state: Screen, numpoints: Number, polypoints: Iterable[Nu
     count = max(to_int(call, numpoints), 0)
     if not hasattr(polypoints, "__iter__"):
         raise TypeError(f"{call}() needs a flat sequence x, y, x, y ..., but got {polypoints!r:.40}")
-    values = ints(call, *islice(polypoints, 2 * min(count, MOST_POINTS)))
-    if len(values) < 2 * min(count, MOST_POINTS):
+    wanted = 2 * min(count, MOST_POINTS)
+    values = ints(call, *islice(polypoints, wanted))
+    if len(values) < wanted:
         raise ValueError(f"{call}() needs {2 * count} numbers for {count} points, but got {len(values)}")
     if count > MOST_POINTS:
         fail(grNoScanMem)

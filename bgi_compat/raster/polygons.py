@@ -1,5 +1,6 @@
 """Polygons: which edges a list of points makes, and which pixels they enclose."""
 
+from array import array
 from collections.abc import Sequence
 
 import numpy as np
@@ -33,10 +34,11 @@ def interior(outline: Sequence[Segment], box: Box, width: int) -> Spans:
     if not outline:
         return NO_SPANS
     x1s, y1s, x2s, y2s = zip(*outline, strict=True)
+    is_closed = y1s[1:] + y1s[:1] == y2s
     fits = box.left <= min(x1s + x2s) and max(x1s + x2s) <= box.right
     row_length, margin = (width, 0) if fits else (_WIDE_ROW, _WIDE_ROW // 2)
     crossings = _crossings(outline, box, row_length, margin)
-    if sorted(y1s) != sorted(y2s):  # a figure left open
+    if not is_closed:
         crossings = _paired(crossings, row_length)
     crossings[1::2] += 1  # a span includes its right end
     if not fits:
@@ -52,23 +54,24 @@ def _crossings(outline: Sequence[Segment], box: Box, row_length: int, margin: in
     top, bottom = box.top, box.bottom
     places: list[float] = []
     values: list[float] = []
-    total = 0
+    total = 0.0
     for x1, y1, x2, y2 in outline:
         if y1 > y2:
             x1, y1, x2, y2 = x2, y2, x1, y1
         # Quirk: an edge leaves out its bottom row, so the lowest row of a polygon is never filled.
         first, stop = y1 if y1 > top else top, y2 if y2 <= bottom else bottom + 1
         if first < stop:
-            step = row_length + (x2 - x1) / (y2 - y1)
+            height, count = y2 - y1, stop - first
+            step = row_length + (x2 - x1) / height
             # Quirk: crossings are truncated toward the upper end, so a fill can spill past its outline.
-            rounding = 0.5 / (y2 - y1) if x2 >= x1 else 1 - 0.5 / (y2 - y1)
+            rounding = 0.5 / height if x2 >= x1 else 1 - 0.5 / height
             start = y1 * row_length + margin + x1 + rounding + (first - y1) * step
-            places += total, total + stop - first - 0.5
-            values += start, start + (stop - first - 0.5) * step
-            total += stop - first
+            places += total, total + count - 0.5
+            values += start, start + (count - 0.5) * step
+            total += count
     if not total:
         return np.empty(0, np.int64)
-    crossings = np.interp(np.arange(total, dtype=np.float64), places, values).astype(np.int64)
+    crossings = np.interp(np.arange(total), array("d", places), array("d", values)).astype(np.int64)
     crossings.sort()
     return crossings
 
