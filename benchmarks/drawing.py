@@ -97,7 +97,10 @@ def main() -> None:
             ratios.append(statistics.median(theirs / ours for ours, theirs in rounds))
         print(f"{workload.name:24}" + "".join(f"{figure:12.2f}" for figure in figures + ratios[-1:]))
     if ratios:
-        print(f"{statistics.geometric_mean(ratios):.1f} times as fast as SDL_bgi, by geometric mean")
+        print(
+            f"Times as fast as SDL_bgi: median {statistics.median(ratios):.1f}, "
+            f"from {min(ratios):.1f} to {max(ratios):.0f}, geometric mean {statistics.geometric_mean(ratios):.1f}"
+        )
 
 
 if __name__ == "__main__":

@@ -33,3 +33,24 @@ def test_the_programs_in_the_docs_run(page, color):
     with bgi_compat.headless("8\r" if "scanf" in source else "") as screen:
         exec(source, {})
     assert (screen.pixels() == color).sum() > 1000
+
+
+def run_example(page, number, keys):
+    source = re.findall("```python\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)[number]
+    with bgi_compat.headless(keys) as screen:
+        exec(source, {})
+    return screen.rgb()
+
+
+def test_the_examples_in_256_colours_run():
+    assert run_example("256-colours.md", 0, "")[15, 240].tolist() == [255, 255, 0]
+    assert run_example("256-colours.md", 1, "")[300, [16, 783]].tolist() == [[0, 0, 255], [255, 0, 0]]
+
+
+def test_the_chinese_example_runs():
+    _, xs = (run_example("chinese.md", 0, "张三\r") == (255, 255, 85)).all(axis=2).nonzero()
+    assert 100 + 7 * 48 < xs.max() < 100 + 8 * 48
+
+
+def test_the_winbgim_example_runs():
+    assert run_example("winbgim.md", 0, "{MOUSE 700 500 1}{WAIT 50}q")[510, 700].tolist() == [255, 130, 0]

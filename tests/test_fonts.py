@@ -80,3 +80,12 @@ def test_every_form_of_a_string_draws_the_same(vga):
         outtextxy(0, 8 * row, form)
     rows = {vga.pixels()[8 * row : 8 * row + 8].tobytes() for row in range(len(forms))}
     assert len(rows) == 1 and any(rows.pop())
+
+
+def test_a_file_that_is_cut_short_serves_as_far_as_it_goes(tmp_path, vga):
+    (tmp_path / "TRIP.CHR").write_bytes(chr_file()[:-5])
+    initgraph(DETECT, 0, tmp_path)
+    settextstyle(TRIPLEX_FONT, HORIZ_DIR, 4)
+    outtextxy(100, 100, "BA")
+    assert (graphresult(), textwidth("AB")) == (grOk, 17)
+    assert vga.pixels()[124, 105:116].all() and (vga.pixels() != 0).sum() == 11

@@ -1,15 +1,19 @@
-"""Replays what real Turbo C 2.0 did. The format is described in recordings/README.md."""
+"""Replays what the real compilers did. The format is described in recordings/README.md."""
 
 import base64
 import hashlib
 import json
 import zipfile
 import zlib
+from collections import Counter
 
+import numpy as np
 import pytest
+from PIL import Image
 from support import BORLAND_FONTS, RECORDINGS, ROOT, assert_same_picture, rgb, typing
 
 import bgi_compat
+from bgi_compat.pc import machine
 
 
 def read_cases(name):
@@ -34,9 +38,10 @@ def as_recorded(value):
     return list(value) if isinstance(value, tuple) else value
 
 
-def replay(case, checked=lambda name: True):
+def replay(case, checked=lambda name: True, compiler="2.0"):
     results = {}
     with typing("") as screen:
+        machine.current.compiler = compiler
         for name, arguments, *answer in case["calls"]:
             arguments = [BORLAND_FONTS if checked(name) and each == "$FONTS" else each for each in arguments]
             if name == "putimage":
@@ -71,8 +76,8 @@ def test_recorded_case(case, frames):
         assert digest(screen.pixels()) == case["frame"]["pixels"]
 
 
-def assert_matches_its_hashes(case):
-    screen = replay(case)
+def assert_matches_its_hashes(case, compiler="2.0"):
+    screen = replay(case, compiler=compiler)
     if frame := case["frame"]:
         assert (digest(screen.pixels()), digest(screen.rgb())) == (frame["pixels"], frame["rgb"])
 
@@ -82,10 +87,34 @@ def test_further_case(case):
     assert_matches_its_hashes(case)
 
 
+@pytest.mark.parametrize("case", each(read_cases("calls-3.0.jsonl")))
+def test_case_of_turbo_cpp(case):
+    assert_matches_its_hashes(case, "3.0")
+
+
+# name: the box around the pixels that differ, and how many there are of each (Turbo C's colour, ours)
+PINNED = {
+    "one-column-viewport": ((311, 169, 331, 367), {(15, 0): 3319}),
+    "image-operator-5": ((200, 205, 247, 245), {(15, 0): 66, (15, 12): 46}),
+    "overflowed-pie": ((145, 343, 145, 344), {(15, 0): 1, (0, 15): 1}),
+    "flood-out-of-memory": ((0, 16, 639, 479), {(0, 2): 286949}),
+}
+
+
 @pytest.mark.parametrize("case", each(read_cases("pinned-calls.jsonl")))
-def test_a_pinned_case_still_differs_and_is_in_the_docs(case):
-    with pytest.raises(AssertionError):
-        assert_matches_its_hashes(case)
+def test_a_pinned_case_differs_in_just_this(case):
+    with (
+        zipfile.ZipFile(RECORDINGS / "pinned-calls.zip") as frames,
+        Image.open(frames.open(case["name"] + ".png")) as image,
+    ):
+        turbo_c = np.array(image)
+    assert digest(turbo_c) == case["frame"]["pixels"]
+    # A flood never runs out of memory here, so that answer alone is another.
+    calls = [[*call[:2], 0] if call == ["graphresult", [], bgi_compat.grNoFloodMem] else call for call in case["calls"]]
+    ours = replay({"calls": calls}).pixels()
+    ys, xs = (turbo_c != ours).nonzero()
+    colors = Counter(zip(turbo_c[ys, xs].tolist(), ours[ys, xs].tolist(), strict=True))
+    assert ((xs.min(), ys.min(), xs.max(), ys.max()), colors) == PINNED[case["name"]]
     assert case["name"] in (ROOT / "docs/fidelity.md").read_text("utf-8")
 
 

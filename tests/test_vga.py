@@ -93,3 +93,22 @@ def test_text_memory_stays_the_same_buffer(screen):
     printf("\nA")
     memory[82] = ord("B")
     assert screen.text()[1] == "AB"
+
+
+def test_the_bios_takes_and_gives_tables_of_registers(screen):
+    video(0x13)
+    video(0x1012, 254, 2, [1, 2, 3, 4, 5, 6])
+    video(0x1017, 255, 2, table := bytearray(6))
+    assert table == bytes([4, 5, 6, 0, 0, 0])
+
+
+def test_the_small_font_makes_fifty_lines(screen):
+    printf("A")
+    video(0x1112)
+    assert screen.text() == ["A"] + [""] * 49
+    assert (video(0x1130, 0x0300).x.cx, video(0x0F00).h.al) == (8, 3)
+
+
+def test_an_unknown_subfunction_is_named(screen, capsys):
+    video(0x101B)
+    assert "0x1B" in capsys.readouterr().err

@@ -77,6 +77,8 @@ def installuserdriver(name: Text, detect: Callable[[], Number] | None = None) ->
         return _refuse(grError)
     if stem not in _DRIVER_NAMES:
         installed[stem] = detect if callable(detect) else None
+    if stem not in (*_DRIVER_NAMES, SVGA256_FAMILY.name):
+        machine.current.warn(f"the graphics driver {stem} is not emulated; SVGA256 is")
     place = [*known, stem].index(stem)
     # Quirk: Turbo C 2.0 counts a name that it knows already from 1, and a new one from 0.
     return place + (stem in known) if machine.current.compiler == "2.0" else place + 10

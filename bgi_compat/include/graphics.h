@@ -59,7 +59,9 @@ struct textsettingstype { int font, direction, charsize, horiz, vert; };
 struct viewporttype { int left, top, right, bottom, clip; };
 
 /* Drivers and modes */
+#ifndef __WINBGIM__
 void initgraph(int *graphdriver, int *graphmode, const char *pathtodriver);
+#endif
 void detectgraph(int *graphdriver, int *graphmode);
 void closegraph(void), graphdefaults(void), restorecrtmode(void), cleardevice(void);
 int graphresult(void), getgraphmode(void), getmaxmode(void), getmaxx(void), getmaxy(void);
@@ -114,5 +116,9 @@ void settextstyle(int font, int direction, int charsize), settextjustify(int hor
 void setusercharsize(int multx, int divx, int multy, int divy);
 void gettextsettings(struct textsettingstype *texttypeinfo);
 int textwidth(const char *textstring), textheight(const char *textstring);
+
+#ifdef __WINBGIM__
+#include <winbgim.h>
+#endif
 
 #endif

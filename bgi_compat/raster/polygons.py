@@ -71,7 +71,7 @@ def _crossings(outline: Sequence[Segment], box: Box, row_length: int, margin: in
             total += count
     if not total:
         return np.empty(0, np.int64)
-    crossings = np.interp(np.arange(total), array("d", places), array("d", values)).astype(np.int64)
+    crossings: Coordinates = np.interp(np.arange(total), array("d", places), array("d", values)).astype(np.int64)
     crossings.sort()
     return crossings
 

@@ -1,0 +1,37 @@
+"""winbgim.h. A call that takes and gives only numbers is the Python face's own function."""
+
+from typing import TYPE_CHECKING, Any
+
+from .. import winbgim as face
+from ..conio import kbhit
+from ..dos import delay
+from ..graphics import VGA, VGAHI
+from ..winbgim import (
+    WM_MOUSEMOVE, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_LBUTTONDBLCLK, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_RBUTTONDBLCLK,
+    WM_MBUTTONDOWN, WM_MBUTTONUP, WM_MBUTTONDBLCLK, NO_CLICK, mousex, mousey, clearmouseclick, initwindow, swapbuffers,
+    getactivepage, getvisualpage, getwindowwidth, getwindowheight, getmaxwidth, getmaxheight, COLOR,
+)  # fmt: skip
+from . import graphics
+from ._values import int_pointer
+from .conio import getch
+
+if not TYPE_CHECKING:  # mypy cannot follow this
+    __all__ = [*face.__all__, "initgraph", "getch", "kbhit", "delay"]
+
+
+def initgraph(graphdriver: Any, graphmode: Any, pathtodriver: Any) -> tuple[int, int]:
+    """Open the graphics screen. In WinBGIm 640x480 is a window, with two whole pages and images of any size."""
+    chosen = graphics.initgraph(graphdriver, graphmode, pathtodriver)
+    if chosen == (VGA, VGAHI):
+        face.initwindow(640, 480)
+    return chosen
+
+
+def ismouseclick(kind: int) -> int:
+    """Return 1 if an event of this kind is waiting."""
+    return int(face.ismouseclick(kind))
+
+
+def getmouseclick(kind: int, x: Any, y: Any) -> None:
+    """Take a waiting event and store its place, or NO_CLICK twice."""
+    int_pointer(x)[0], int_pointer(y)[0] = face.getmouseclick(kind)

@@ -1,0 +1,100 @@
+"""Code page 936, against GB2312's layout. There is no recording of it."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+from support import typing
+
+import bgi_compat as bgi
+from bgi_compat.pc import chinese
+
+
+def hzk16(text):
+    """Set a text as programs do that read HZK16 themselves."""
+    font, codes = chinese.stand_in_file("C:\\UCDOS\\hzk16", 936), text.encode("gb2312")
+    starts = [(94 * (row - 0xA1) + cell - 0xA1) * 32 for row, cell in zip(codes[::2], codes[1::2], strict=True)]
+    return np.hstack([np.unpackbits(np.frombuffer(font, np.uint8, 32, start)).reshape(16, 16) for start in starts]) > 0
+
+
+@pytest.fixture
+def screen():
+    with typing("") as screen:
+        bgi.setcodepage(936)
+        yield screen
+
+
+def test_the_font_file_has_the_glyphs_in_their_places():
+    one, ten = hzk16("一"), hzk16("十")
+    assert one.sum(axis=1).max() >= 13 and one.sum(axis=0).max() <= 4
+    assert ten.sum(axis=1).max() >= 13 and ten.sum(axis=0).max() >= 13
+    assert hzk16("齄").any()  # the last
+    assert len(chinese.stand_in_file("ASC16", 936)) == 4096
+    assert chinese.stand_in_file("HZK16", 437) is chinese.stand_in_file("HZK24", 936) is None
+
+
+def bytewise(text):
+    for code in text.encode("gb2312"):
+        bgi.putchar(code)
+
+
+@pytest.mark.parametrize(
+    ("graphics", "write"),
+    [(False, bgi.cprintf), (True, bgi.outtext), *product([False, True], [bgi.printf, bytewise])],
+)
+def test_every_way_of_writing_shows_the_glyphs(graphics, write, screen, capsys):
+    if graphics:
+        bgi.initgraph()
+    write("迷宫A游戏！")
+    shown = screen.pixels()[:16] != 0
+    assert (shown[:, :32] == hzk16("迷宫")).all() and (shown[:, 40:88] == hzk16("游戏！")).all()
+    assert shown[:, 32:40].any() and not shown[:, 88:].any()
+    assert not capsys.readouterr().err
+
+
+def test_a_line_wraps_between_characters(screen):
+    bgi.printf("a" + "中" * 40 + "\n")
+    bgi.window(1, 5, 3, 9)
+    bgi.cputs("迷宫")
+    assert screen.text()[:6] == ["a" + "中" * 39, "中", "", "", "迷", "宫"]
+
+
+def test_a_frame_stays_a_frame(screen):
+    bgi.cputs("┌──────┬──┐".encode("cp437") + " 哪里".encode("gb2312"))
+    assert screen.text()[0] == "┌──────┬──┐ 哪里"
+
+
+def test_a_character_outside_gb2312_is_an_empty_box(screen):
+    bgi.printf("國中")
+    assert screen.text()[0] == "國中"
+    assert screen.pixels()[1, 1:15].all() and ((screen.pixels()[:16, 16:32] != 0) == hzk16("中")).all()
+
+
+def test_size_direction_justification_and_clipping_apply(screen):
+    bgi.initgraph()
+    bgi.settextstyle(bgi.DEFAULT_FONT, bgi.VERT_DIR, 2)
+    assert (bgi.textwidth("迷宫"), bgi.textheight("迷宫"), bgi.textheight("maze")) == (64, 32, 16)
+    bgi.settextjustify(bgi.RIGHT_TEXT, bgi.TOP_TEXT)
+    bgi.setviewport(100, 100, 300, 139, 1)
+    bgi.outtextxy(32, 0, "迷宫")
+    wanted = np.rot90(hzk16("迷宫")).repeat(2, 0).repeat(2, 1)[:40]
+    assert ((screen.pixels()[100:140, 100:132] != 0) == wanted).all() and (screen.pixels() != 0).sum() == wanted.sum()
+
+
+def test_chinese_can_be_typed_and_rubbed_out():
+    with typing("张三丰\b\r") as screen:
+        bgi.setcodepage(936)
+        assert bgi.gets() == screen.text()[0] == "张三"
+
+
+@pytest.mark.parametrize("text", ["迷宫游戏", "迷宫游戏".encode("gbk"), "迷宫".encode()])
+@pytest.mark.parametrize("write", [bgi.printf, bgi.cputs, bgi.outtext])
+def test_without_the_code_page_there_is_one_hint(text, write, vga, capsys):
+    write(text)
+    write(text)
+    assert capsys.readouterr().err.count("--codepage 936") == 1
+
+
+def test_frames_and_accents_get_no_hint(vga, capsys):
+    bgi.printf("╔══╦══╗ ░▒▓█ │é│á│ ½°")
+    assert not capsys.readouterr().err
