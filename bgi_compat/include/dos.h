@@ -18,7 +18,7 @@ struct dostime_t { unsigned char hour, minute, second, hsecond; };
 struct dosdate_t { unsigned char day, month; unsigned year; unsigned char dayofweek; };
 
 extern unsigned char _osmajor, _osminor;
-extern unsigned _version;
+extern unsigned _version, _psp;
 
 void delay(unsigned milliseconds);
 void sleep(unsigned seconds);

@@ -31,11 +31,12 @@ from ..dos._interrupts import DOS
 from ..dos._system import VERSION
 from ..dos._time import local_time, set_clock
 from ..pc import machine
+from ..pc.cpu import DATA_SEGMENT
 from .int86 import BYTEREGS, REGPACK, REGS, SREGS, WORDREGS, int86, int86x
 
 __all__ = [
     "FA_NORMAL", "FA_RDONLY", "FA_HIDDEN", "FA_SYSTEM", "FA_LABEL", "FA_DIREC", "FA_ARCH",
-    "time", "date", "dostime_t", "dosdate_t", "_osmajor", "_osminor", "_version",
+    "time", "date", "dostime_t", "dosdate_t", "_osmajor", "_osminor", "_version", "_psp",
     "delay", "sleep", "sound", "nosound", "gettime", "getdate", "settime", "setdate", "_dos_gettime", "_dos_getdate",
     "WORDREGS", "BYTEREGS", "REGS", "SREGS", "REGPACK", "int86", "int86x",
     "geninterrupt", "intr", "intdos", "intdosx", "bdos", "bdosptr", "segread",
@@ -47,6 +48,7 @@ __all__ = [
 
 FA_NORMAL, FA_RDONLY, FA_HIDDEN, FA_SYSTEM, FA_LABEL, FA_DIREC, FA_ARCH = 0, 1, 2, 4, 8, 0x10, 0x20
 _osmajor, _osminor, _version = UChar(VERSION[0]), UChar(VERSION[1]), UInt(VERSION[1] << 8 | VERSION[0])
+_psp = UInt(DATA_SEGMENT - 0x10)
 _dos_getvect, _dos_setvect, _enable, _disable = getvect, setvect, enable, disable
 inpw, outpw = dos.inport, outport
 
