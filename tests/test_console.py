@@ -3,7 +3,7 @@
 import pytest
 from support import typing
 
-from bgi_compat import *
+import bgi_compat as bgi
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ from bgi_compat import *
     ],
 )
 def test_formats(arguments, text):
-    assert sprintf(*arguments) == text
+    assert bgi.sprintf(*arguments) == text
 
 
 @pytest.mark.parametrize(
@@ -31,29 +31,30 @@ def test_formats(arguments, text):
 )  # fmt: skip
 def test_scanf(template, keys, values):
     with typing(keys):
-        assert scanf(template) == values
+        assert bgi.scanf(template) == values
 
 
 def test_a_line_that_does_not_fit_is_refused_on_screen():
     with typing("ten\r10\r") as screen:
-        assert scanf("%d") == 10
+        assert bgi.scanf("%d") == 10
     assert screen.text()[:2] == ["ten", "Expected a whole number. Type the line again: 10"]
 
 
 def test_what_scanf_leaves_is_for_stdin_and_not_for_getch():
     with typing("12 ab\rkcd\r5x\rnext\r"):
-        assert (scanf("%d"), getch(), getchar(), gets(), gets()) == (12, "k", " ", "ab", "cd")
-        assert scanf("%d") == 5
-        fflush(stdin)
-        assert gets() == "next"
+        assert (bgi.scanf("%d"), bgi.getch(), bgi.getchar(), bgi.gets(), bgi.gets()) == (12, "k", " ", "ab", "cd")
+        assert bgi.scanf("%d") == 5
+        bgi.fflush(bgi.stdin)
+        assert bgi.gets() == "next"
 
 
 @pytest.mark.parametrize(
     ("mistake", "cure"),
     [
-        (lambda: scanf("%d", 0), "= scanf"), (lambda: gets(""), "buf = gets"), (lambda: itoa(5, "", 10), "buf = itoa"),
-        (lambda: sprintf("", "%d", 5), "buf = sprintf"), (lambda: printf("%d %d", 1), "no argument left"),
-        (lambda: cin >> 0, "x = cin >> int"), (lambda: gettext(1, 1, 2, 2, b""), "buf = gettext"),
+        (lambda: bgi.scanf("%d", 0), "= scanf"), (lambda: bgi.gets(""), "buf = gets"),
+        (lambda: bgi.itoa(5, "", 10), "buf = itoa"),
+        (lambda: bgi.sprintf("", "%d", 5), "buf = sprintf"), (lambda: bgi.printf("%d %d", 1), "no argument left"),
+        (lambda: bgi.cin >> 0, "x = cin >> int"), (lambda: bgi.gettext(1, 1, 2, 2, b""), "buf = gettext"),
     ],
 )  # fmt: skip
 def test_cs_way_of_passing_a_buffer_is_explained(mistake, cure):
@@ -63,17 +64,17 @@ def test_cs_way_of_passing_a_buffer_is_explained(mistake, cure):
 
 def test_cout_and_cin():
     with typing("3 2.5 word\r") as screen:
-        count, size, word = cin >> (int, float, str)
-        cout << count << " x " << size << toupper("a") << endl << word
+        count, size, word = bgi.cin >> (int, float, str)
+        bgi.cout << count << " x " << size << bgi.toupper("a") << bgi.endl << word
     assert screen.text()[1:3] == ["3 x 2.5A", "word"]
 
 
 def test_conio_input():
     with typing("ahello\rsecret\b!\r4 5\r") as screen:
-        assert (getche(), ungetch("z"), ungetch("y"), getch()) == ("a", "z", EOF, "z")
-        assert cgets(4) == "hel"
-        assert getpass("\nPassword:") == "secre!"
-        assert cscanf("%d %d") == (4, 5)
+        assert (bgi.getche(), bgi.ungetch("z"), bgi.ungetch("y"), bgi.getch()) == ("a", "z", bgi.EOF, "z")
+        assert bgi.cgets(4) == "hel"
+        assert bgi.getpass("\nPassword:") == "secre!"
+        assert bgi.cscanf("%d %d") == (4, 5)
     assert screen.text()[:3] == ["ahel", "Password:", "4 5"]
 
 
@@ -88,68 +89,85 @@ def test_conio_input():
 )  # fmt: skip
 def test_cscanf_reads_no_further_than_it_must(templates, keys, values, next_key, shown):
     with typing(keys) as screen:
-        assert [cscanf(template) for template in templates] == values
-        assert getch() == next_key
+        assert [bgi.cscanf(template) for template in templates] == values
+        assert bgi.getch() == next_key
     assert screen.text()[0] == shown
 
 
 def test_a_key_that_was_put_back_is_neither_waiting_nor_echoed():
     with typing("") as screen:
-        ungetch("x")
-        assert not kbhit() and getche() == "x"
+        bgi.ungetch("x")
+        assert not bgi.kbhit() and bgi.getche() == "x"
     assert not any(screen.text())
 
 
 def test_on_the_graphics_screen_output_is_white_and_echo_is_grey():
     with typing("7\r") as screen:
-        initgraph()
-        printf("n")
-        scanf("%d")
-    assert (screen.pixels()[:, :8].max(), screen.pixels()[:, 8:].max()) == (WHITE, LIGHTGRAY)
+        bgi.initgraph()
+        bgi.printf("n")
+        bgi.scanf("%d")
+    assert (screen.pixels()[:, :8].max(), screen.pixels()[:, 8:].max()) == (bgi.WHITE, bgi.LIGHTGRAY)
 
 
-@pytest.mark.parametrize(("mode", "columns", "rows"), [(C40, 40, 25), (C80, 80, 25), (C4350, 80, 50)])
+@pytest.mark.parametrize(("mode", "columns", "rows"), [(bgi.C40, 40, 25), (bgi.C80, 80, 25), (bgi.C4350, 80, 50)])
 def test_text_modes(mode, columns, rows):
     with typing("") as screen:
-        textmode(mode)
-        gotoxy(columns - 1, rows)
-        putch("x")
-        assert (gettextinfo().screenwidth, gettextinfo().screenheight) == (columns, rows)
+        bgi.textmode(mode)
+        bgi.gotoxy(columns - 1, rows)
+        bgi.putch("x")
+        assert (bgi.gettextinfo().screenwidth, bgi.gettextinfo().screenheight) == (columns, rows)
     assert screen.text()[-1] == " " * (columns - 2) + "x"
     assert screen.pixels().shape == (400, columns * 8)
 
 
 def test_cprintf_shows_on_the_graphics_screen_only_without_directvideo(vga):
-    textcolor(YELLOW)
-    cprintf("a")
+    bgi.textcolor(bgi.YELLOW)
+    bgi.cprintf("a")
     assert not vga.pixels().any()
-    setdirectvideo(0)
-    cprintf("b")
-    assert set(vga.pixels()[:16, 8:16].ravel()) == {BLACK, YELLOW}
+    bgi.setdirectvideo(0)
+    bgi.cprintf("b")
+    assert set(vga.pixels()[:16, 8:16].ravel()) == {bgi.BLACK, bgi.YELLOW}
 
 
 def test_pythons_print_stays_with_the_terminal(capsys):
     with typing("") as screen:
         print("terminal")
-        puts("window")
+        bgi.puts("window")
     assert (capsys.readouterr().out, screen.text()[0]) == ("terminal\n", "window")
 
 
 def test_conversions_and_tests():
-    assert (itoa(-5, 10), itoa(-1, 16), itoa(40000, 10), ltoa(70000, 2)) == ("-5", "ffff", "-25536", f"{70000:b}")
-    assert (atoi(" -12x"), atoi("x"), atoi("65537"), atol("65537"), atof("2.5e1z")) == (-12, 0, 1, 65537, 25.0)
-    assert [bool(test("a")) for test in (isalpha, isdigit, islower, isxdigit, ispunct)] == [1, 0, 1, 1, 0]
-    assert not isalpha("é") and not isspace(EOF)
-    assert (toupper("q"), tolower(65), toupper("1")) == ("Q", "a", "1")
+    assert (bgi.itoa(-5, 10), bgi.itoa(-1, 16), bgi.itoa(40000, 10), bgi.ltoa(70000, 2)) == (
+        "-5",
+        "ffff",
+        "-25536",
+        f"{70000:b}",
+    )
+    assert (bgi.atoi(" -12x"), bgi.atoi("x"), bgi.atoi("65537"), bgi.atol("65537"), bgi.atof("2.5e1z")) == (
+        -12,
+        0,
+        1,
+        65537,
+        25.0,
+    )
+    assert [bool(test("a")) for test in (bgi.isalpha, bgi.isdigit, bgi.islower, bgi.isxdigit, bgi.ispunct)] == [
+        1,
+        0,
+        1,
+        1,
+        0,
+    ]
+    assert not bgi.isalpha("é") and not bgi.isspace(bgi.EOF)
+    assert (bgi.toupper("q"), bgi.tolower(65), bgi.toupper("1")) == ("Q", "a", "1")
 
 
 def test_a_char_compares_as_number_and_as_letter():
     with typing("w7"):
-        letter, digit = getch(), getch()
+        letter, digit = bgi.getch(), bgi.getch()
     assert letter == "w" and letter == 119 and letter != "W" and "a" <= letter <= "z" and letter != "ww"
     assert digit - "0" == 7 and {119: "found"}[letter] == "found"
 
 
 def test_random_0_names_the_cure():
     with pytest.raises(ZeroDivisionError, match="1 or more"):
-        random(0)
+        bgi.random(0)

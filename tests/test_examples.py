@@ -4,7 +4,7 @@ import runpy
 
 from support import ROOT, shows_text
 
-from bgi_compat import *
+from bgi_compat import BLACK, BLUE, GREEN, LIGHTGREEN, LIGHTRED, RED, YELLOW, headless
 
 
 def play(name, keys="", **options):

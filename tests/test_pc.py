@@ -3,88 +3,88 @@
 import pytest
 from support import typing
 
-from bgi_compat import *
+import bgi_compat as bgi
 
 
 def interrupt(number, **values):
-    registers = REGS()
+    registers = bgi.REGS()
     for name, value in values.items():
         setattr(registers.h if name[1] in "hl" else registers.x, name, value)
-    int86(number, registers, registers)
+    bgi.int86(number, registers, registers)
     return registers
 
 
 def test_one_buffer_serves_every_way_of_reading():
     with typing("{UP}{ESC}{CTRL+A}{KP5}{F10}{{x\r"):
-        assert kbhit() and kbhit() and bioskey(1) == 0x4800
-        assert (getch(), kbhit(), getch()) == (0, -1, 72)
-        assert [bioskey(0) for _ in range(3)] == [0x011B, 0x1E01, 0x4C35]
+        assert bgi.kbhit() and bgi.kbhit() and bgi.bioskey(1) == 0x4800
+        assert (bgi.getch(), bgi.kbhit(), bgi.getch()) == (0, -1, 72)
+        assert [bgi.bioskey(0) for _ in range(3)] == [0x011B, 0x1E01, 0x4C35]
         assert interrupt(0x16, ah=0).x.ax == 0x4400
-        assert gets() == "{x"
-        assert not kbhit() and interrupt(0x16, ah=1).x.flags & 0x40
+        assert bgi.gets() == "{x"
+        assert not bgi.kbhit() and interrupt(0x16, ah=1).x.flags & 0x40
 
 
 def test_a_pause_holds_a_key_back():
     with typing("a{WAIT 500}b") as screen:
-        assert getch() == "a" and not kbhit()
-        assert getch() == "b"
+        assert bgi.getch() == "a" and not bgi.kbhit()
+        assert bgi.getch() == "b"
     assert screen.seconds() == pytest.approx(0.5)
 
 
 def test_running_out_of_keys_ends_the_block_and_keeps_the_screen():
-    with headless("a") as screen:
+    with bgi.headless("a") as screen:
         try:
             while True:
-                putch(getch())
+                bgi.putch(bgi.getch())
         finally:
-            clrscr()
+            bgi.clrscr()
     assert screen.text()[0] == "a"
 
 
 def test_a_program_that_only_polls_or_only_draws_is_ended():
-    with headless(time_limit=2) as screen:
-        while not kbhit():
+    with bgi.headless(time_limit=2) as screen:
+        while not bgi.kbhit():
             pass
     assert screen.seconds() == 2
-    with headless(timeout=0.2) as screen:
-        initgraph()
+    with bgi.headless(timeout=0.2) as screen:
+        bgi.initgraph()
         while True:
-            putpixel(1, 1, RED)
-    assert screen.pixels()[1, 1] == RED
+            bgi.putpixel(1, 1, bgi.RED)
+    assert screen.pixels()[1, 1] == bgi.RED
 
 
 def test_time_passes_in_ticks():
     with typing("") as screen:
-        biostime(1, 1000)
-        delay(65536 + 500)
-        sleep(2)
-        assert clock() == int(2.5 * CLK_TCK)
-        assert biostime(0, 0) in (1045, 1046)
-        now, today = gettime(), getdate()
+        bgi.biostime(1, 1000)
+        bgi.delay(65536 + 500)
+        bgi.sleep(2)
+        assert bgi.clock() == int(2.5 * bgi.CLK_TCK)
+        assert bgi.biostime(0, 0) in (1045, 1046)
+        now, today = bgi.gettime(), bgi.getdate()
     assert screen.seconds() == pytest.approx(2.5, abs=0.01)
     assert 0 <= now.ti_hour < 24 and 0 <= now.ti_hund < 100 and 1 <= today.da_mon <= 12 and today.da_year > 2000
 
 
 def test_sound():
     with typing("") as screen:
-        sound(440)
-        delay(250)
-        nosound()
+        bgi.sound(440)
+        bgi.delay(250)
+        bgi.nosound()
     assert screen.tones() == [(0, 440), (0.25, 0)]
 
 
 def test_waiting_for_the_retrace_takes_a_frame():
     with typing("") as screen:
         for _ in range(60):
-            while inportb(0x3DA) & 8:
+            while bgi.inportb(0x3DA) & 8:
                 pass
-            while not inp(0x3DA) & 8:
+            while not bgi.inp(0x3DA) & 8:
                 pass
     assert screen.seconds() == pytest.approx(1, abs=0.02)
 
 
 def test_words_and_bytes_overlap():
-    registers = REGS()
+    registers = bgi.REGS()
     registers.x.ax = 0x1234
     registers.h.ah = -1
     assert (registers.h.al, registers.x.ax) == (0x34, 0xFF34)
@@ -92,7 +92,7 @@ def test_words_and_bytes_overlap():
 
 def test_the_mouse_driver():
     with typing("{WAIT 100}{MOUSE 100 50 1}{MOUSE 600 70 0}") as screen:
-        initgraph()
+        bgi.initgraph()
         assert interrupt(0x33, ax=0).x.ax == 0xFFFF
         interrupt(0x33, ax=7, cx=10, dx=500)
         interrupt(0x33, ax=9, bx=0, cx=0, dx=[0] * 16 + [0xFFFF] * 16)
@@ -100,16 +100,16 @@ def test_the_mouse_driver():
         while not (state := interrupt(0x33, ax=3).x).bx:
             pass
         assert (state.cx, state.dx) == (100, 50)
-        while getmouse().buttons:
+        while bgi.getmouse().buttons:
             pass
-        assert getmouse() == (500, 70, 0)
+        assert bgi.getmouse() == (500, 70, 0)
         pressed, released = interrupt(0x33, ax=5, bx=0).x, interrupt(0x33, ax=6, bx=0).x
         assert (pressed.bx, pressed.cx, released.bx, released.cx) == (1, 100, 1, 500)
         assert interrupt(0x33, ax=5, bx=0).x.bx == 0
         assert (interrupt(0x33, ax=11).x.cx, interrupt(0x33, ax=11).x.cx) == (180, 0)
         interrupt(0x33, ax=8, cx=0, dx=99)
         interrupt(0x33, ax=4, cx=20, dx=300)
-        assert getmouse() == (20, 99, 0)
+        assert bgi.getmouse() == (20, 99, 0)
     assert not screen.pixels().any()
 
 
@@ -117,11 +117,11 @@ def test_the_video_bios():
     with typing("") as screen:
         interrupt(0x10, ah=2, dh=3, dl=5)
         interrupt(0x10, ah=9, al="*", bl=0x1E, cx=3)
-        assert (wherex(), wherey(), screen.text()[3]) == (6, 4, "     ***")
+        assert (bgi.wherex(), bgi.wherey(), screen.text()[3]) == (6, 4, "     ***")
         assert interrupt(0x10, ah=8).x.ax == 0x1E2A
         interrupt(0x10, ah=0, al=0x12)
-        interrupt(0x10, ah=0x0C, al=RED, cx=7, dx=9)
-        assert interrupt(0x10, ah=0x0D, cx=7, dx=9).h.al == screen.pixels()[9, 7] == RED
+        interrupt(0x10, ah=0x0C, al=bgi.RED, cx=7, dx=9)
+        assert interrupt(0x10, ah=0x0D, cx=7, dx=9).h.al == screen.pixels()[9, 7] == bgi.RED
 
 
 @pytest.mark.parametrize(
@@ -129,9 +129,9 @@ def test_the_video_bios():
     [
         (lambda: interrupt(0x13), "interrupt 0x13"), (lambda: interrupt(0x33, ax=12), "function 0x0C"),
         (lambda: interrupt(0x21, ah=0x4B), "function 0x4B"), (lambda: interrupt(0x10, al=0x5C), "mode 0x5C"),
-        (lambda: inportb(0x201), "port 0x201"), (lambda: outp(0x378, 0), "port 0x378"),
-        (lambda: peek(0xB000, 0), "segment B000"), (lambda: poke(0xF000, 0, 1), "ROM"),
-        (lambda: peek(0x40, 0x3E), "0040:003E"), (lambda: poke(0x40, 0x4A, 40), "0040:004A"),
+        (lambda: bgi.inportb(0x201), "port 0x201"), (lambda: bgi.outp(0x378, 0), "port 0x378"),
+        (lambda: bgi.peek(0xB000, 0), "segment B000"), (lambda: bgi.poke(0xF000, 0, 1), "ROM"),
+        (lambda: bgi.peek(0x40, 0x3E), "0040:003E"), (lambda: bgi.poke(0x40, 0x4A, 40), "0040:004A"),
     ],
 )  # fmt: skip
 def test_what_is_not_emulated_gets_one_warning(call, named, capsys):

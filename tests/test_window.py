@@ -14,7 +14,7 @@ import pytest
 from desktop import wait_for
 from support import SCREENSHOTS, assert_same_picture, count_of, python, rgb, shows_text
 
-from bgi_compat import *
+from bgi_compat import DARKGRAY, GREEN, RED, WHITE, headless, initgraph, printf, scanf
 from retro_maze import mazes
 from retro_maze.challenge.levels import maze_for
 from retro_maze.compare.recorded import recorded_games, recorded_screen
