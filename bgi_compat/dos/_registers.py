@@ -33,6 +33,8 @@ class _Register:
 
 @dataclass(slots=True)
 class _View:
+    """The registers that geninterrupt uses: `cpu.ax` is C's `_AX`, and so for `al`, `es`, `flags` and the rest."""
+
     registers: Callable[[], Registers]
     ax, bx, cx, dx, si, di, bp, sp, es, cs, ss, ds, flags = (_Register() for _ in range(13))
     al, ah, bl, bh, cl, ch, dl, dh = (_Register() for _ in range(8))
@@ -44,7 +46,6 @@ class _View:
 
 
 cpu = _View(lambda: machine.current.cpu)
-"""The registers that geninterrupt uses: `cpu.ax` is C's `_AX`, and so for `al`, `es`, `flags` and the rest."""
 
 
 class REGS:
