@@ -70,6 +70,12 @@ def test_a_character_outside_gb2312_is_an_empty_box(screen):
     assert screen.pixels()[1, 1:15].all() and ((screen.pixels()[:16, 16:32] != 0) == hzk16("中")).all()
 
 
+def test_gbks_frames_and_blocks_are_two_cells_wide(screen):
+    bgi.printf("█═║")
+    assert screen.text()[0] == "█═║"
+    assert screen.pixels()[:16, :16].all() and screen.pixels()[:16, 16:32].all(axis=1).sum() == 2
+
+
 def test_size_direction_justification_and_clipping_apply(screen):
     bgi.initgraph()
     bgi.settextstyle(bgi.DEFAULT_FONT, bgi.VERT_DIR, 2)

@@ -17,7 +17,7 @@ _HZK16_BYTES = 267_616  # the usual file has some rows past GB2312's
 _MISSING = b"\0\0" + b"\x7f\xfe" + b"\x40\x02" * 12 + b"\x7f\xfe" + b"\0\0"  # an empty box
 # Code page 437's frames use the same bytes. A long run of one line or shade, with its corners, is taken for a frame.
 _FRAME = rb"[\xb3-\xda]?(?P<line>[\xb0-\xb2\xc4\xcd\xdb\xdc\xdf])(?P=line){4,}(?:[\xb3-\xda](?P=line)+)*[\xb3-\xda]?"
-_FRAME_OR_PAIR = re.compile(_FRAME + rb"|(?P<pair>[\x81-\xfe][\x80-\xfe])")
+_FRAME_OR_PAIR = re.compile(_FRAME + rb"|(?P<pair>[\x81-\xfe][\x80-\xfe]|\xa8[\x54-\x7e])")  # A8 has GBK's frames
 _HANZI = re.compile("[\u4e00-\u9fff]")
 # Two common characters in GB2312, not all of whose bytes could be a frame's; or two in UTF-8.
 _LIKELY_HANZI = re.compile(rb"(?![\xb0-\xdf]{4})(?:[\xb0-\xd7][\xa1-\xfd]){2}|(?:[\xe4-\xe9][\x80-\xbf]{2}){2}")
@@ -40,7 +40,7 @@ def pairs(codes: bytes) -> Iterator[int]:
 
 def is_pair(first: int, second: int) -> bool:
     """Tell whether two bytes make one character."""
-    return any(True for _ in pairs(bytes([first, second])))
+    return 0 in pairs(bytes([first, second]))
 
 
 def as_shown(codes: bytes) -> str:
@@ -63,14 +63,32 @@ def _font() -> bytes:
     return (FONTS / "gb2312-16x16.bin").read_bytes()
 
 
+@cache
+def _ascii_font() -> bytes:
+    return (FONTS / "cp437-8x16.bin").read_bytes()
+
+
 def glyph(first: int, second: int, height: int) -> Mask:
     """Give a character indexed [row, left or right half, column], squeezed if a cell has under 16 rows."""
     start = ((first - _FIRST_CODE) * _ROW_LENGTH + second - _FIRST_CODE) * _GLYPH_BYTES
     rows = _font()[start : start + _GLYPH_BYTES] if min(first, second) >= _FIRST_CODE else b""
     if not any(rows) and (first, second) != (_FIRST_CODE, _FIRST_CODE):  # which is the space
-        rows = _MISSING
-    ink = np.unpackbits(np.frombuffer(rows, np.uint8)).reshape(SIZE, 2, 8).astype(np.bool_)
+        ink = _outside_gb2312(bytes([first, second]))
+    else:
+        ink = _bits(rows)
+    ink = ink.reshape(SIZE, 2, 8)
     return ink if height == SIZE else np.logical_or.reduceat(ink, np.arange(height) * SIZE // height)
+
+
+def _outside_gb2312(pair: bytes) -> Mask:
+    """GBK's double frames and blocks are code page 437's, twice as wide. The rest are shown as missing."""
+    if single := pair.decode("gbk", "ignore")[:1].encode("cp437", "ignore"):
+        return _bits(_ascii_font()[single[0] * SIZE :][:SIZE]).repeat(2)
+    return _bits(_MISSING)
+
+
+def _bits(rows: bytes) -> Mask:
+    return np.unpackbits(np.frombuffer(rows, np.uint8)).astype(np.bool_)
 
 
 def join_pairs(ink: Mask, codes: bytes) -> None:
@@ -85,5 +103,5 @@ def stand_in_file(name: str, code_page: int) -> bytes | None:
     if code_page == CODE_PAGE and re.fullmatch("HZK16[FHKS]?", stem):
         return _font().ljust(_HZK16_BYTES, b"\0")
     if code_page == CODE_PAGE and stem == "ASC16":
-        return (FONTS / "cp437-8x16.bin").read_bytes()
+        return _ascii_font()
     return None
