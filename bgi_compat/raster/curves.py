@@ -14,6 +14,7 @@ _HALF_SINE = _QUARTER_SINE + _QUARTER_SINE[-2:0:-1]
 _SINE = _HALF_SINE + [-value for value in _HALF_SINE]
 _MIRRORS = np.array([(1, 1), (-1, 1), (1, -1), (-1, -1)])  # Quirk: this order shows in the thinnest pies.
 _NO_POINTS = np.empty((0, 2), np.int64)
+MOST_OVERREACH = 3  # by which an ellipse that fits on a page can pass its x radius
 
 
 def point_at(angle: int, xradius: int, yradius: int) -> Point:
@@ -59,9 +60,6 @@ def whole(walked: Coordinates) -> Coordinates:
     """Mirror a quarter into all four. The order stays that of the walk, and axis points repeat."""
     points: Coordinates = (walked[:, None] * _MIRRORS).reshape(-1, 2)
     return points
-
-
-MOST_OVERREACH = 3  # by which a drawn ellipse can pass its x radius
 
 
 @lru_cache(maxsize=512)
