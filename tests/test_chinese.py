@@ -7,12 +7,14 @@ import pytest
 from support import typing
 
 import bgi_compat as bgi
-from bgi_compat.pc import chinese
+from bgi_compat.include import stdio
+from bgi_compat.pc import chinese, machine
+from bgi_compat.pc.drive import Drive
 
 
 def hzk16(text):
     """Set a text as programs do that read HZK16 themselves."""
-    font, codes = chinese.stand_in_file("C:\\UCDOS\\hzk16", 936), text.encode("gb2312")
+    font, codes = chinese.stand_in_file("C:\\UCDOS\\hzk16"), text.encode("gb2312")
     starts = [(94 * (row - 0xA1) + cell - 0xA1) * 32 for row, cell in zip(codes[::2], codes[1::2], strict=True)]
     return np.hstack([np.unpackbits(np.frombuffer(font, np.uint8, 32, start)).reshape(16, 16) for start in starts]) > 0
 
@@ -29,8 +31,16 @@ def test_the_font_file_has_the_glyphs_in_their_places():
     assert one.sum(axis=1).max() >= 13 and one.sum(axis=0).max() <= 4
     assert ten.sum(axis=1).max() >= 13 and ten.sum(axis=0).max() >= 13
     assert hzk16("齄").any()  # the last
-    assert len(chinese.stand_in_file("ASC16", 936)) == 4096
-    assert chinese.stand_in_file("HZK16", 437) is chinese.stand_in_file("HZK24", 936) is None
+    assert len(chinese.stand_in_file("ASC16")) == 4096
+    assert chinese.stand_in_file("HZK24") is None
+
+
+def test_the_stand_in_needs_the_code_page_and_says_so(tmp_path, vga, capsys):
+    machine.current.drive = Drive(tmp_path)
+    assert not stdio.fopen("hzk16", "rb")
+    assert "--codepage 936" in capsys.readouterr().err
+    bgi.setcodepage(936)
+    assert stdio.fopen("hzk16", "rb")
 
 
 def bytewise(text):

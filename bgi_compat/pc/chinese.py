@@ -97,11 +97,11 @@ def join_pairs(ink: Mask, codes: bytes) -> None:
         ink[:, at : at + 2] = glyph(codes[at], codes[at + 1], len(ink))
 
 
-def stand_in_file(name: str, code_page: int) -> bytes | None:
+def stand_in_file(name: str) -> bytes | None:
     """Give what stands in for a Chinese DOS's font file, HZK16 or ASC16, in whatever folder it is looked for."""
     stem = re.split(r"[\\/:]", name)[-1].upper().partition(".")[0]
-    if code_page == CODE_PAGE and re.fullmatch("HZK16[FHKS]?", stem):
+    if re.fullmatch("HZK16[FHKS]?", stem):
         return _font().ljust(_HZK16_BYTES, b"\0")
-    if code_page == CODE_PAGE and stem == "ASC16":
+    if stem == "ASC16":
         return _ascii_font()
     return None
