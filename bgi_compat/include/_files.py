@@ -7,15 +7,15 @@ import weakref
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import Any, ParamSpec, Protocol, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
-from .._face import line_input
 from .._face.arguments import decode
 from ..c import text_of, warn
 from ..c.scanning import EOF, Reader
 from ..pc import chinese, machine
 from ..pc.drive import device_name
 from . import errno
+from ._devices import Console, Device, Medium, Port
 from .fcntl import O_APPEND, O_BINARY, O_CREAT, O_EXCL, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY
 
 MOST_HANDLES = 20
@@ -49,46 +49,6 @@ def on_error(result: Any) -> Callable[[Callable[_Parameters, _Result]], Callable
         return guarded
 
     return decorate
-
-
-class Medium(Protocol):
-    """What a file's bytes are kept on, or come from."""
-
-    def read(self, count: int, /) -> bytes: ...
-    def write(self, data: bytes, /) -> int: ...
-    def seek(self, offset: int, whence: int, /) -> int: ...
-    def close(self) -> None: ...
-
-
-class Device:
-    """NUL, and the base of the other devices."""
-
-    def read(self, count: int) -> bytes:
-        return b""
-
-    def write(self, data: bytes) -> int:
-        return len(data)
-
-    def seek(self, offset: int, whence: int) -> int:
-        return 0
-
-    def close(self) -> None:
-        pass
-
-
-class _Console(Device):
-    def read(self, count: int) -> bytes:
-        return line_input.typed_line()
-
-    def write(self, data: bytes) -> int:
-        line_input.write(data)
-        return len(data)
-
-
-class _Port(Device):
-    def write(self, data: bytes) -> int:
-        machine.current.warn("this PC has no printer or serial port: what is written to one is lost")
-        return len(data)
 
 
 class OpenFile(Reader):
@@ -196,12 +156,12 @@ class OpenFile(Reader):
 
 def console(flags: int) -> OpenFile:
     """Open the keyboard or the screen, with a buffer of its own."""
-    return OpenFile(_Console(), flags)
+    return OpenFile(Console(), flags)
 
 
 class _Handles(dict[int, OpenFile]):
     def __init__(self) -> None:
-        ports = OpenFile(_Port(), O_RDWR), OpenFile(_Port(), O_WRONLY)
+        ports = OpenFile(Port(), O_RDWR), OpenFile(Port(), O_WRONLY)
         super().__init__(enumerate((console(O_RDONLY), console(O_WRONLY), console(O_WRONLY), *ports)))
 
 
@@ -235,7 +195,7 @@ def open_file(path: Any, flags: int) -> tuple[int, OpenFile]:
     _free_handle()  # before a file is emptied
     flags |= 0 if flags & (O_WRONLY | O_RDWR) else O_RDONLY
     device = device_name(decode(text_of(path)))
-    medium = {"CON": _Console, "NUL": Device}.get(device, _Port)() if device else _disk_file(path, flags)
+    medium = {"CON": Console, "NUL": Device}.get(device, Port)() if device else _disk_file(path, flags)
     file = OpenFile(medium, flags)
     return give_handle(file), file
 

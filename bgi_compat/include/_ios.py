@@ -4,7 +4,8 @@ import os
 from typing import Any
 
 from ..c import text_of
-from ._files import Device, OpenFile
+from ._devices import Device
+from ._files import OpenFile
 
 
 def code_of(character: Any) -> int:

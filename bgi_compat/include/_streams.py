@@ -8,6 +8,7 @@ from ..c import NULL, Char, Long, Struct, cast, field, literal, text_of, warn
 from ..c.scanning import EOF
 from ..pc import machine
 from . import _files
+from ._devices import Device
 from ._files import OpenFile, handles, on_error
 from ._values import put_text
 from .fcntl import O_APPEND, O_BINARY, O_CREAT, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY
@@ -37,7 +38,7 @@ def file_of(stream: Any) -> OpenFile:
     if isinstance(stream, _Stream) and (file := handles().get(stream.handle)):
         return file
     warn("this uses a FILE pointer that no successful fopen gave")
-    return OpenFile(_files.Device(), 0)
+    return OpenFile(Device(), 0)
 
 
 @on_error(NULL)
