@@ -1,6 +1,6 @@
 """C itself, for ports: its numbers, and its memory with pointers, arrays and structs."""
 
-from .aggregates import Struct, Union, array, assign, bits, copy, field, member, row
+from .aggregates import Struct, Union, array, assign, bits, copy, field, member, row, store
 from .arguments import Arguments, Pushed
 from .faults import Fault, warn
 from .memory import (
@@ -10,6 +10,7 @@ from .memory import (
     far_number,
     literal,
     near,
+    new,
     read_bytes,
     release,
     room_at,
@@ -18,6 +19,7 @@ from .memory import (
     write_bytes,
 )
 from .numbers import div, fdiv, float32, int8, int16, int32, mod, uint8, uint16, uint32
+from .objects import construct_all, constructor, delete, delete_objects, destroy_all, is_exactly, new_array, new_objects
 from .pointers import NULL, Pointer, Void, address_of, at, cast, pointer, sizeof
 from .scalars import Char, Double, Float, Int, Long, LongDouble, UChar, UInt, ULong
 
@@ -25,7 +27,9 @@ __all__ = [
     "int8", "uint8", "int16", "uint16", "int32", "uint32", "float32", "div", "mod", "fdiv",
     "Char", "UChar", "Int", "UInt", "Long", "ULong", "Float", "Double", "LongDouble", "Void",
     "Pointer", "NULL", "pointer", "row", "sizeof", "cast", "literal", "wild", "char",
-    "array", "Struct", "Union", "field", "bits", "member", "assign", "copy",
+    "array", "Struct", "Union", "field", "bits", "member", "assign", "copy", "store",
+    "constructor", "construct_all", "destroy_all", "is_exactly",
+    "new", "new_array", "new_objects", "delete", "delete_objects",
     "address_of", "at", "far", "near", "far_number",
     "text_of", "read_bytes", "write_bytes", "room_at", "allocate", "release",
     "Arguments", "Pushed", "Fault", "warn",

@@ -109,8 +109,9 @@ class Struct(Pointer):
         if isinstance(value, list | tuple):
             for name, each in zip(cls._fields, value, strict=False):
                 setattr(view(cls, block, address), name, each)
-        elif type(value) is not cls and isinstance(value, cls):  # the base's part of a derived object
-            cls._store(block, address, [getattr(value, name) for name in cls._fields])
+        elif type(value) is not cls and (isinstance(value, cls) or issubclass(cls, type(value))):
+            for name in cls._fields.keys() & value._fields.keys():  # the part that a base and a derived class share
+                setattr(view(cls, block, address), name, getattr(value, name))
         else:
             ram.write(block, address, ram.read(value._block, value._address, cls._size))
 
@@ -164,6 +165,15 @@ def _bit_field(member: _Field, offset: int) -> property:
 def member(struct: Struct, name: str) -> Any:
     """C's `&struct.name`."""
     return view(struct._fields[name].kind, struct._block, struct._address + struct._offsets[name])
+
+
+def store(place: Any, key: int | str, value: Any) -> Any:
+    """C's `place[key] = value` or `place.key = value`, where it stands inside an expression."""
+    if isinstance(key, str):
+        setattr(place, key, value)
+        return getattr(place, key)
+    place[key] = value
+    return place[key]
 
 
 def assign(target: Target, source: Target) -> Target:

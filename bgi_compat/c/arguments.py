@@ -22,21 +22,24 @@ class Pushed:
             kind._store(self.block, address, value)
             address += kind._size
 
+    def read(self, kind: type[Pointer], offset: int) -> Any:
+        """Give the argument that a function finds at a byte offset."""
+        return view(kind, self.block, min(self.block.start + offset, self.block.end - kind._size))[0]
+
 
 class Arguments:
     """C's `va_list`: the rest of a call's arguments, which may be plain values or one `Pushed`."""
 
     def __init__(self, values: Sequence[Any]) -> None:
         self._values = values
-        self._stack = values[0].block if values and isinstance(values[0], Pushed) else None
+        self._stack = values[0] if values and isinstance(values[0], Pushed) else None
         self._taken = 0
 
     def take(self, kind: type[Pointer]) -> Any:
         """Give the next argument as a number or a struct: `take(Int)`, `take(Double)`."""
         if self._stack:
-            address = min(self._stack.start + self._taken, self._stack.end - kind._size)
             self._taken += kind._size
-            return view(kind, self._stack, address)[0]
+            return self._stack.read(kind, self._taken - kind._size)
         value = self._next()
         if issubclass(kind, Number):
             return kind._convert(value if isinstance(value, int | float) else far_number(value))

@@ -18,7 +18,31 @@ class _Warned(set[str]):
     """The places that this PC has warned about."""
 
 
-def place(frame: FrameType, line: int) -> str:
+class CompileError(Exception):
+    """A C source that cannot be ported. `undefined` lists the names that no file and no library defines."""
+
+    undefined: tuple[str, ...] = ()
+
+
+def program_line(error: BaseException) -> str:
+    """Name the last line of the program that an error passed through."""
+    last, trace = None, error.__traceback__
+    while trace:
+        last = last if _is_library(trace.tb_frame) else trace
+        trace = trace.tb_next
+    return _place(last.tb_frame, last.tb_lineno) if last else "the program"
+
+
+def _is_library(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).partition(".")[0] in (
+        _PACKAGE,
+        "numpy",
+        "PIL",
+        *sys.stdlib_module_names,
+    )
+
+
+def _place(frame: FrameType, line: int) -> str:
     """Name a line of the program: of its C source, if it runs from that."""
     if LINE_MAP in frame.f_globals:
         return "{}:{}".format(*frame.f_globals[LINE_MAP][line])
@@ -28,9 +52,9 @@ def place(frame: FrameType, line: int) -> str:
 def warn(text: str) -> None:
     """Print a warning with the program's current line, once for that line."""
     frame = sys._getframe()
-    while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] == _PACKAGE:
+    while frame.f_back and _is_library(frame):
         frame = frame.f_back
-    where, warned = place(frame, frame.f_lineno), machine.current.variables(_Warned)
+    where, warned = _place(frame, frame.f_lineno), machine.current.variables(_Warned)
     if where not in warned:
         warned.add(where)
         print(f"{where}: warning: {text}", file=sys.stderr)

@@ -5,7 +5,7 @@ from typing import Any
 from ..pc import machine
 from . import ram
 from .faults import warn
-from .pointers import NULL, Pointer, Void, address_of, at, cast, codes_of, constant_text, view
+from .pointers import NULL, Pointer, Target, Void, address_of, at, cast, codes_of, constant_text, view
 from .scalars import Char
 
 _HEAP_SIZE = 8 << 20
@@ -68,9 +68,15 @@ def allocate(size: int) -> Any:
     if size < 0 or heap.used + size + _HEAP_OVERHEAD > _HEAP_SIZE:
         return NULL
     block = ram.new_block(size)
+    return new(view(Void, block, block.start))
+
+
+def new(made: Target) -> Target:
+    """C++'s `new`: keep an object, such as `node(5)` or `Int()`, until it is released."""
+    heap, block = machine.current.variables(_Heap), made._block
     heap[block.start] = block
-    heap.used += size + _HEAP_OVERHEAD
-    return view(Void, block, block.start)
+    heap.used += block.end - block.start + _HEAP_OVERHEAD
+    return made
 
 
 def release(target: Any) -> None:

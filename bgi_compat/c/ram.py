@@ -139,8 +139,8 @@ def read_text(block: Block, address: int) -> bytes:
 
 def _stray(block: Block, address: int, count: int, verb: str) -> int:
     """Warn of an access outside an object, and give the place in RAM that it reaches."""
-    if block.start <= address + _SEGMENT <= block.end - count:
-        return address + _SEGMENT  # Quirk: an index that overflowed an int still lands right, as offsets wrap too.
+    if (wrapped := block.start + (address - block.start) % _SEGMENT) <= block.end - count:
+        return wrapped  # Quirk: offsets wrap as an int does, so an index that has overflowed still lands right.
     if block is NOWHERE:
         warn(f"this {verb} through a null pointer")
         address = _DATA + address % _SEGMENT

@@ -1,6 +1,18 @@
 """Starting a program from a command line: the flags that the runner and the games share."""
 
+from ..c.faults import CompileError
+from ..runner.c_program import load_c
 from ..runner.flags import Parser, add_display_flags, number_between, output_picture
 from ..runner.session import fix_seed, run, wait_for_input
 
-__all__ = ["Parser", "add_display_flags", "fix_seed", "number_between", "output_picture", "run", "wait_for_input"]
+__all__ = [
+    "CompileError",
+    "Parser",
+    "add_display_flags",
+    "fix_seed",
+    "load_c",
+    "number_between",
+    "output_picture",
+    "run",
+    "wait_for_input",
+]

@@ -1,23 +1,26 @@
 """The command line: `bgi PROGRAM`, or `python -m bgi_compat PROGRAM`."""
 
 import argparse
+from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
 from .. import pictures
 from .._face.recursion import with_deep_recursion
+from ..c.faults import CompileError
 from ..pc import charset, machine
 from ..pc.pixels import Box
-from . import session
+from . import c_flags, session
+from .c_program import mount
 from .flags import Parser, add_display_flags, number_between, output_picture
 from .pace import period_pace
 from .python_program import run_python
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="bgi_compat", description="Run a program that was ported from Turbo C.")
+    parser = Parser(prog="bgi_compat", description="Run a Turbo C program, from its source or from a port.")
     add = parser.add_argument
-    add("program", type=Path, metavar="PROGRAM.py")
+    add("program", type=Path, metavar="PROGRAM", help="a .C, .CPP or .py file")
     add("arguments", nargs="*", help="for the program; put -- before any that start with a dash")
     add("--seed", type=number_between(0, 65535), help="what randomize() reads, 0 to 65535")
     add("--hold", action="store_true", help="keep the last picture until a key")
@@ -26,27 +29,37 @@ def _parser() -> Parser:
     add("--codepage", type=int, choices=charset.CODE_PAGES, default=437, help="850 Western, 866 Russian, 936 Chinese")
     add("--compare", type=Path, metavar="SCREENSHOT", help="hold the last screen against a capture of the original")
     add("--out", type=output_picture, metavar="FILE.png", help="with --compare: save the two side by side")
+    c_flags.add_to(parser)
     add_display_flags(parser)
     return parser
 
 
-def _run_program(flags: argparse.Namespace) -> None:
+def _load(flags: argparse.Namespace) -> Callable[[], None]:
+    def run_port() -> None:
+        mount(flags.program, flags.drive)
+        machine.current.compiler = flags.compiler or machine.current.compiler
+        run_python(flags.program, flags.arguments)
+
+    return c_flags.load(flags) if c_flags.is_c(flags.program) else run_port
+
+
+def _run_program(program: Callable[[], None], flags: argparse.Namespace) -> None:
     pc = machine.current
     pc.seed, pc.delay_scale, pc.video.code_page = flags.seed, flags.delay_scale, flags.codepage
 
     def start() -> None:
         with period_pace() if flags.pace else nullcontext():
-            run_python(flags.program, flags.arguments)
+            program()
 
     with_deep_recursion(start)
 
 
-def _compare(parser: Parser, flags: argparse.Namespace) -> int:
+def _compare(parser: Parser, loaded: Callable[[], None], flags: argparse.Namespace) -> int:
     stand_in_text: set[Box] = set()
 
     def program() -> None:
         machine.current.video.stand_in_text = stand_in_text
-        _run_program(flags)
+        _run_program(loaded, flags)
 
     try:
         capture = pictures.load(flags.compare, outputs=(flags.out, flags.screenshot))
@@ -71,10 +84,16 @@ def main() -> int:
         parser.error(f"there is no program file {flags.program}")
     if flags.out and not flags.compare:
         parser.error("--out goes with --compare; --screenshot saves the screen alone")
+    c_flags.check(parser, flags)
     try:
+        if flags.port:
+            return c_flags.save_port(parser, flags)
+        program = _load(flags)
         if flags.compare:
-            return _compare(parser, flags)
-        session.run(lambda: _run_program(flags), flags, flags.program.name, hold=flags.hold)
+            return _compare(parser, program, flags)
+        session.run(lambda: _run_program(program, flags), flags, flags.program.name, hold=flags.hold)
+    except CompileError as error:
+        parser.exit(2, f"{error}\n")
     except KeyboardInterrupt:
         return 130
     return 0

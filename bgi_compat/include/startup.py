@@ -1,0 +1,65 @@
+"""What runs before and after a C program's `main`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NoReturn
+
+from .._face.recursion import with_deep_recursion
+from ..c import Char, Fault, Pointer, array, literal, pointer, room_at, sizeof
+from ..c.faults import program_line
+from ..graphics import GraphicsNotInitialized
+from ..pc import machine, teletype
+from ..pc.drive import Drive
+from . import stdlib
+
+__all__ = ["configure", "lasting", "run"]
+
+
+def configure(compiler: str = "2.0", code_page: int = 437) -> None:
+    """Choose the compiler to imitate and the code page. Drive C: is the program's folder, unless the runner set it."""
+    pc = machine.current
+    pc.compiler, pc.video.code_page, pc.runs_c = compiler, code_page, True
+    if "drive" not in vars(pc):
+        pc.drive = Drive(Path(sys.argv[0]).absolute().parent)
+
+
+def lasting(made: Any) -> Any:
+    """Have a global object, or each of an array, destroyed when the program ends."""
+    count = room_at(made) // sizeof(type(made)) if isinstance(made, Pointer) else 0
+    for each in [made[index] for index in range(count)] or [made]:
+        stdlib.atexit(each.destructor)
+    return made
+
+
+def run(main: Callable[..., int | None]) -> NoReturn:
+    """Call `main` with as many of argc, argv and envp as it takes, and exit with its result."""
+    words = [f"C:\\{Path(sys.argv[0]).stem.upper()}.EXE", *sys.argv[1:]]
+    argv = array(pointer(Char), len(words) + 1, values=[literal(word) for word in words])
+    arguments = [len(words), argv, array(pointer(Char), 1)][: main.__code__.co_argcount]
+    with reporting_faults():
+        result = with_deep_recursion(lambda: main(*arguments))
+        stdlib.exit(result if isinstance(result, int) else 0)
+
+
+@contextmanager
+def reporting_faults() -> Iterator[None]:
+    """End the program as DOS would after a fault, and name the line on standard error."""
+    try:
+        yield
+    except GraphicsNotInitialized as error:
+        _stop(error, str(error), error.dos_message, 255)
+    except ZeroDivisionError as error:
+        _stop(error, "division by zero", b"Divide error\r\n", 3)
+    except RecursionError as error:
+        _stop(error, "stack overflow: this recursion seems to have no end", b"", 1)
+    except Fault as error:
+        _stop(error, str(error), b"", 1)
+
+
+def _stop(error: Exception, cause: str, on_screen: bytes, code: int) -> NoReturn:
+    print(f"{program_line(error)}: {cause}", file=sys.stderr)
+    if on_screen:
+        teletype.write(machine.current.display(), on_screen)
+    raise SystemExit(code) from None

@@ -1,0 +1,63 @@
+"""From C source to Python source. It runs nothing."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..pc.drive import Drive
+from .dialect import is_modern
+from .passes import prepare
+from .reader import Reader, is_cplusplus
+from .source import CompileError, Source, scan
+from .write_module import ModuleWriter, Port
+
+__all__ = ["Options", "Port", "translate"]
+
+_RECURSION_LIMIT = 5000
+
+
+@dataclass(frozen=True)
+class Options:
+    """The command line's flags of the same names."""
+
+    drive: Path
+    compiler: str | None = None
+    code_page: int = 437
+    encoding: str | None = None
+    plain: bool = False
+
+
+def translate(paths: Sequence[Path], options: Options) -> Port:
+    """Port the files of one program. Raises CompileError."""
+    sources = [Source.read(path, options.code_page, options.encoding) for path in paths]
+    tokens = [token for source in sources for token in scan(source, source.text)]
+    is_later = any(map(is_cplusplus, paths)) or any(each.kind == "comment" and each.text[1] == "/" for each in tokens)
+    compiler, modern = options.compiler or ("3.0" if is_later else "2.0"), is_modern(tokens)
+    for source in sources:
+        _hint_at_encoding(source)
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(_RECURSION_LIMIT)
+    try:
+        program = Reader(Drive(options.drive), compiler, modern).program(sources)
+        prepare(program, modern)
+        port = ModuleWriter(program, compiler, options.code_page, options.plain).port(paths[0].name)
+        compile(port.text, "port", "exec")
+    except RecursionError:
+        raise CompileError(f"{paths[0].name} is nested too deeply to be ported") from None
+    except (SyntaxError, MemoryError) as error:
+        if "nested" not in str(error) and "indentation" not in str(error) and isinstance(error, SyntaxError):
+            raise
+        raise CompileError(f"{paths[0].name} is nested more deeply than Python allows") from None
+    finally:
+        sys.setrecursionlimit(limit)
+    return port
+
+
+def _hint_at_encoding(source: Source) -> None:
+    codes = b"" if source.encoding else source.text.encode("latin-1")
+    if not codes.isascii() and codes.decode("utf-8", "replace").encode() == codes:
+        print(
+            f"{source.name} looks like UTF-8, but its bytes are used as DOS used them: add --encoding utf-8",
+            file=sys.stderr,
+        )

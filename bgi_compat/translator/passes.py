@@ -1,0 +1,62 @@
+"""The steps between reading a program and writing it, in their order."""
+
+from . import build
+from .calls import match_calls, supply_results
+from .effects import Analysis, box_variables
+from .gotos import remove_gotos
+from .loops import add_idling, find_counted_loops
+from .objects import default_object
+from .order import Order
+from .outputs import return_outputs
+from .ranges import Ranges
+from .state_loop import make_state_loop, mark_setjmps
+from .storage import choose_lists, choose_texts
+from .switches import remove_switches
+from .tree import Declare, Expr, Fresh, Function, Helper, Number, Program, Stmt, TypeName, Variable, walk
+from .types import CODE, INT, VOID, Array, Pointer, Record, is_opaque
+
+
+def prepare(program: Program, modern: bool) -> None:
+    """Turn C's statements into those that Python has, and work out how little of C's machinery they need."""
+    match_calls(program, modern)
+    return_outputs(program)
+    for function in program.functions:
+        jump_result = mark_setjmps(function)
+        remove_switches(function)
+        remove_gotos(function)
+        make_state_loop(function, jump_result)
+    supply_results(program)
+    box_variables(program)
+    effects = Analysis(program)
+    for function in program.functions:
+        Order(function, effects).rewrite()
+    for function, unset in find_counted_loops(program, effects).items():
+        _give_first_values(function, unset)
+    add_idling(program, effects)
+    Ranges(program, effects)
+    choose_lists(program)
+    choose_texts(program)
+
+
+def _give_first_values(function: Function, unset: list[Variable]) -> None:
+    """C lets a variable be read before it is set, and Python does not."""
+    assert function.body is not None
+    declared = {each.variable: index for index, each in enumerate(function.body) if isinstance(each, Declare)}
+    first: list[Stmt] = []
+    for variable in unset:
+        index = declared.get(variable)
+        if index is not None and not getattr(function.body[index], "value", None):
+            function.body[index] = Declare(function.body[index].at, variable, _garbage(variable, function))
+        else:
+            first.append(Declare(function.at, variable, _garbage(variable, function)))
+    function.body[:0] = first
+
+
+def _garbage(variable: Variable, function: Function) -> Expr:
+    kind = variable.type
+    if isinstance(kind, Array | Record):
+        return default_object(kind) if is_opaque(kind) else Fresh(kind, made=kind)
+    is_declared = any(isinstance(node, Declare) and node.variable is variable for node in walk(function.body))
+    if isinstance(kind, Pointer) and kind.target not in (VOID, CODE) and not is_opaque(kind.target) and is_declared:
+        return Helper(kind, "wild", [TypeName(kind.target)])
+    return build.convert(Number(INT, 0), kind)

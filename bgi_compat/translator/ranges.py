@@ -1,0 +1,256 @@
+"""The values that each integer expression can have, so that the port wraps only what can overflow."""
+
+from . import build
+from .conditions import OPERATIONS
+from .effects import Analysis, is_plain
+from .flow import Flow
+from .loops import count_of
+from .tree import (
+    Assign, Binary, Call, Choice, Convert, Declare, Expr, Function, Loop, Named, Number, Program, Returning, Sequence,
+    SizeOf, Span, Unary, Var, Variable, children, walk,
+)  # fmt: skip
+from .types import Pointer, Whole
+
+_CHANGES_BEFORE_WIDENING = 3
+_HUGE = 1 << 80
+_LIBRARY_RESULTS = {
+    "getmaxx": (0, 2047), "getmaxy": (0, 2047), "getmaxcolor": (0, 255), "getpixel": (0, 255), "getcolor": (0, 255),
+    "getch": (0, 255), "getche": (0, 255), "rand": (0, 32767), "wherex": (0, 255), "wherey": (0, 255),
+}  # fmt: skip
+
+
+def exact(node: Expr) -> Span:
+    """Give the values of an integer expression as C has them, that is, after any wrap."""
+    assert isinstance(node.type, Whole)
+    return node.span if node.span and fits(node) else node.type.span
+
+
+def fits(node: Expr) -> bool:
+    """Tell whether an integer expression's Python text is sure to stay inside its type."""
+    assert isinstance(node.type, Whole)
+    low, high = node.type.span
+    return node.span is not None and low <= node.span[0] and node.span[1] <= high
+
+
+def _hull(*spans: Span) -> Span:
+    return min(low for low, _ in spans), max(high for _, high in spans)
+
+
+class Ranges(Flow[Span]):
+    """Gives each expression its `span`. It goes through the program until no variable's overall range grows."""
+
+    def __init__(self, program: Program, effects: Analysis) -> None:
+        super().__init__()
+        self._effects = effects
+        self._overall: dict[Variable | Function, Span] = {}
+        self._changes: dict[Variable | Function, int] = {}
+        self._grown = True
+        self._function: Function | None = None
+        self._loop_writes: dict[Loop, set[Variable | str]] = {}
+        self._call_writes: dict[Expr, set[Variable | str]] = {}
+        self._settle(program)
+
+    def _settle(self, program: Program) -> None:
+        called = {node.function for node in walk(program.code()) if isinstance(node, Call)}
+        for function in program.functions:
+            for parameter in function.parameters:
+                is_open = (
+                    function.virtual
+                    or function is program.main
+                    or function in self._effects.pointed_at
+                    or function not in called
+                )
+                if is_open and isinstance(parameter.type, Whole):
+                    self._grow(parameter, parameter.type.span)
+                elif parameter.value:
+                    self._store(parameter, parameter.value)
+        while self._grown:
+            self._grown = False
+            for variable in program.statics:
+                self.known = {}
+                self._store(variable, variable.value or Number(variable.type, 0))
+            for self._function in program.functions:
+                self.known = {}
+                self.run(self._function.body or [])
+
+    def _grow(self, owner: Variable | Function, span: Span) -> None:
+        old = self._overall.get(owner)
+        new = _hull(old, span) if old else span
+        if new != old:
+            self._changes[owner] = self._changes.get(owner, 0) + 1
+            kind = owner.type if isinstance(owner, Variable) else owner.result
+            if old and self._changes[owner] > _CHANGES_BEFORE_WIDENING and isinstance(kind, Whole):
+                new = (
+                    old[0] if new[0] == old[0] else 0 if new[0] >= 0 else kind.span[0],
+                    old[1] if new[1] == old[1] else kind.span[1],
+                )
+            self._overall[owner], self._grown = new, True
+
+    def _follows(self, variable: Variable) -> bool:
+        is_own = is_plain(variable) and not variable.at.source.header
+        return is_own and isinstance(variable.type, Whole) and variable not in self._effects.volatile
+
+    def _note(self, variable: Variable, span: Span) -> None:
+        self._grow(variable, span)
+        if self.known is not None:
+            self.known[variable] = span
+
+    def _store(self, variable: Variable, value: Expr) -> None:
+        self.evaluate(value)
+        if self._follows(variable):
+            self._note(variable, exact(value))
+
+    def merge(self, one: dict[Variable, Span], other: dict[Variable, Span]) -> dict[Variable, Span]:
+        return {
+            variable: span if span is other[variable] else _hull(span, other[variable])
+            for variable, span in one.items()
+            if variable in other
+        }
+
+    def declare(self, statement: Declare) -> None:
+        if statement.value:
+            self._store(statement.variable, statement.value)
+
+    def leave(self, value: Expr | None) -> None:
+        super().leave(value)
+        if value and self._function and isinstance(value.type, Whole):
+            self._grow(self._function, exact(value))
+
+    def enter(self, loop: Loop) -> None:
+        if loop not in self._loop_writes:
+            self._loop_writes[loop] = self._effects.of(loop).writes
+        count = count_of(loop) if loop.counted else None
+        start = (self.known or {}).get(count.variable) if count else None
+        self._forget(self._loop_writes[loop])
+        if count and start and self.known is not None and isinstance(kind := count.variable.type, Whole):
+            self.known[count.variable] = (start[0], kind.span[1]) if count.step > 0 else (kind.span[0], start[1])
+
+    def _forget(self, things: set[Variable | str]) -> None:
+        if self.known:
+            self.known = {variable: span for variable, span in self.known.items() if variable not in things}
+
+    def assume(self, condition: Expr, holds: bool) -> None:
+        if (
+            isinstance(condition, Binary)
+            and condition.sign in build.COMPARISONS
+            and isinstance(condition.left.type, Whole)
+            and isinstance(condition.right.type, Whole)
+        ):
+            sign = condition.sign if holds else build.COMPARISONS[condition.sign]
+            if not any(isinstance(side, Assign) or self._effects.targets(side) for side in walk(condition)):
+                self._narrow(condition.left, sign, exact(condition.right))
+                self._narrow(condition.right, sign.translate(str.maketrans("<>", "><")), exact(condition.left))
+
+    def _narrow(self, side: Expr, sign: str, other: Span) -> None:
+        while isinstance(side, Convert) and side.span == side.operand.span and fits(side):
+            side = side.operand
+        if not (isinstance(side, Var) and self._follows(side.variable) and self.known is not None):
+            return
+        low, high = exact(side)
+        if sign == "!=":
+            low, high = low + (other == (low, low)), high - (other == (high, high))
+        if sign in ("<", "<=", "=="):
+            high = min(high, other[1] - (sign == "<"))
+        if sign in (">", ">=", "=="):
+            low = max(low, other[0] + (sign == ">"))
+        if low <= high:
+            self.known[side.variable] = low, high
+
+    def evaluate(self, value: Expr) -> None:
+        span: Span | None = None
+        if isinstance(value, Var):
+            if self._follows(value.variable):
+                span = (self.known or {}).get(value.variable) or self._overall.get(value.variable, (0, 0))
+        elif isinstance(value, Assign) and isinstance(value.target, Var):
+            self._store(value.target.variable, value.value)
+            span = exact(value.value) if isinstance(value.type, Whole) else None
+        elif isinstance(value, Choice):
+            self.known, fails = self.test(value.condition)
+            self.evaluate(value.then)
+            after_then, self.known = self.known, fails
+            self.evaluate(value.otherwise)
+            self.known = self.join(after_then, self.known)
+            span = _computed(value)
+        elif isinstance(value, Binary) and value.sign in ("&&", "||"):
+            self.known, span = self.join(*self.test(value)), (0, 1)
+        else:
+            for part in children(value):
+                self.evaluate(part)
+            for target in value.targets if isinstance(value, Returning) else ():
+                if isinstance(target, Var) and self._follows(target.variable) and isinstance(target.type, Whole):
+                    self._note(target.variable, target.type.span)
+            span = self._called(value) if self._effects.targets(value) else _computed(value)
+        if isinstance(value.type, Whole):
+            value.span = span or value.type.span
+
+    def _called(self, call: Expr) -> Span | None:
+        if call not in self._call_writes:
+            self._call_writes[call] = self._effects.of_call(call).writes
+        self._forget(self._call_writes[call])
+        if not isinstance(call, Call) or not call.function or call.function.virtual:
+            return None
+        for parameter, argument in zip(call.function.parameters, call.arguments, strict=False):
+            if isinstance(argument.type, Whole):
+                self._grow(parameter, exact(argument))
+        return self._overall.get(call.function, (0, 0))
+
+
+def mark_constant(node: Expr) -> None:
+    """Give spans to an expression that needs no variables."""
+    for part in children(node):
+        mark_constant(part)
+    if isinstance(node.type, Whole):
+        node.span = _computed(node) or node.type.span
+
+
+def _computed(node: Expr) -> Span | None:
+    """Give the values of a node's Python text from those of its parts, or None for all of its type."""
+    if not isinstance(node.type, Whole):
+        return None
+    match node:
+        case Number() | Named() | SizeOf() if (value := build.whole_value(node)) is not None:
+            return value, value
+        case Convert() if node.type.boolean:
+            return 0, 1
+        case Convert(operand=operand) if isinstance(operand.type, Whole):
+            return exact(operand) if node.type.size > operand.type.size else operand.span
+        case Convert(operand=Expr(type=Pointer())):
+            return 0, 0xFFFFFFFF
+        case Unary(sign="!"):
+            return 0, 1
+        case Unary(operand=Expr(span=(low, high))):
+            return (-high, -low) if node.sign == "-" else (~high, ~low)
+        case Binary() if node.sign in build.COMPARISONS or node.sign in ("&&", "||"):
+            return 0, 1
+        case Binary() if node.left.span and node.right.span:
+            return _arithmetic(node, node.left.span, node.right.span)
+        case Choice() if node.then.span and node.otherwise.span:
+            return _hull(node.then.span, node.otherwise.span)
+        case Sequence():
+            return node.steps[-1].span
+        case Call(function=Function(name=name) as function) if function.at.source.header and not function.record:
+            is_small = name == "random" and (limit := node.arguments[0].span) and 0 <= limit[0] <= limit[1] < 32768
+            return (0, max(limit[1] - 1, 0)) if is_small and limit else _LIBRARY_RESULTS.get(name)
+    return None
+
+
+def _arithmetic(node: Binary, left: Span, right: Span) -> Span:
+    sign = node.sign
+    if sign in ("/", "%", ">>"):
+        left, right = exact(node.left), exact(node.right)
+    if sign in ("<<", ">>") and not 0 <= right[0] <= right[1] <= 31:
+        right = 0, 31
+    if sign == "%":
+        most = max(abs(right[0]), abs(right[1]), 1) - 1
+        return max(min(left[0], 0), -most), min(max(left[1], 0), most)
+    if sign == "/" and right[0] <= 0 <= right[1]:
+        most = max(abs(left[0]), abs(left[1]))
+        # Only -32768 / -1 overflows, and that stops a PC.
+        return (0, left[1]) if min(left[0], right[0]) >= 0 else (-most, min(most, (1 << 8 * node.type.bytes - 1) - 1))
+    if sign == "&" and max(left[0], right[0]) >= 0:
+        return 0, min(high for low, high in (left, right) if low >= 0)
+    if sign in ("&", "|", "^"):
+        top = 1 << max(max(end, ~end).bit_length() for end in (*left, *right))
+        return 0 if min(left[0], right[0]) >= 0 else -top, top - 1
+    corners = [OPERATIONS[sign](one, other) for one in left for other in right]
+    return max(min(corners), -_HUGE), min(max(corners), _HUGE)

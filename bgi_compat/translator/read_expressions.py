@@ -1,0 +1,306 @@
+"""From libclang's expressions to ours."""
+
+from collections.abc import Callable
+
+from ..c import float32, int8
+from . import build, objects, read_calls
+from .build import convert
+from .clang import Cursor, binary_sign, expressions, unary_sign
+from .read_symbols import Symbols
+from .source import CompileError, Token, whole_number
+from .tree import (
+    Assign, Binary, Braces, Choice, Constant, Convert, Expr, Fresh, Function, FunctionName, Helper, Index, Member,
+    Named, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, Variable, clone, replace_parts, walk,
+)  # fmt: skip
+from .types import CHAR, CODE, FLOAT, Array, Field, Pointer, Real, Record, Type, Whole, dimensions, is_reference
+
+
+class Expressions:
+    """Reads the expressions of one function, or of the variables outside all functions."""
+
+    def __init__(self, symbols: Symbols, function: Function | None) -> None:
+        self.symbols, self.unit, self.table, self.function = symbols, symbols.unit, symbols.table, function
+        self.locals: dict[Token, Variable] = {each.at: each for each in function.parameters} if function else {}
+
+    def read(self, cursor: Cursor) -> Expr:
+        kind = cursor.kind.name
+        if kind not in _READERS:
+            raise self.unsupported(cursor)
+        node = _READERS[kind](self, cursor)
+        return self._named(node, cursor) if kind != "UNEXPOSED_EXPR" and build.is_constant(node) else node
+
+    def unsupported(self, cursor: Cursor) -> CompileError:
+        what = cursor.kind.name.lower().replace("cxx", "C++").replace("_", " ").replace("stmt", "statement")
+        return CompileError(
+            f"this construct is not supported: {what.replace('expr', 'expression')}", self.unit.first(cursor)
+        )
+
+    def temporary(self, name: str, kind: Type, cursor: Cursor) -> Var:
+        kind = Pointer(kind.target) if isinstance(kind, Pointer) else kind
+        return Var(kind, Variable(name, kind, self.unit.first(cursor), self.function))
+
+    def _named(self, node: Expr, cursor: Cursor) -> Expr:
+        macro = self.unit.macro_of(cursor)
+        if not macro or macro.at.text == "NULL" or isinstance(node.type, Pointer) or isinstance(node, Braces):
+            return node
+        if macro not in self.table.constants:
+            self.table.constants[macro] = Constant(macro.at.text, node, macro.at)
+        constant = self.table.constants[macro]
+        is_same = constant.value.type == node.type and build.whole_value(constant.value) == build.whole_value(node)
+        return Named(node.type, constant) if is_same else node
+
+    def _integer(self, cursor: Cursor) -> Expr:
+        token = self.unit.token(cursor)
+        if token.kind != "number":  # a template's argument
+            raise self.unsupported(cursor)
+        value = whole_number(token.text)
+        # Quirk: a constant beyond 32 bits keeps its low bits.
+        wide = Whole(4, False) if value >> 31 else self.symbols.type_of(cursor)
+        assert isinstance(wide, Whole)
+        style = "hex" if token.text[:2].lower() == "0x" else "octal" if token.text[0] == "0" and value > 7 else ""
+        return Number(wide, wide.wrap(value), style)
+
+    def _floating(self, cursor: Cursor) -> Expr:
+        kind, value = self.symbols.type_of(cursor), float(self.unit.token(cursor).text.rstrip("fFlL"))
+        # Quirk: Turbo C 2.0 keeps all the digits of 0.1f.
+        return Number(kind, float32(value) if kind == FLOAT and self.table.compiler != "2.0" else value)
+
+    def _character(self, cursor: Cursor) -> Expr:
+        codes, kind = self.unit.token(cursor).value, self.symbols.type_of(cursor)
+        if len(codes) > 1:  # Quirk: the first of two characters is the low byte.
+            return Number(kind, int.from_bytes(codes[:2], "little", signed=True), "hex")
+        return Number(kind, int8(codes[0]), "char")
+
+    def _string(self, cursor: Cursor) -> Expr:
+        codes = b"".join(token.value for token in self.unit.tokens_of(cursor))
+        return Text(Array(CHAR, len(codes) + 1), codes)
+
+    def _truth(self, cursor: Cursor) -> Expr:
+        return Number(self.symbols.type_of(cursor), int(self.unit.token(cursor).text == "true"))
+
+    def _parentheses(self, cursor: Cursor) -> Expr:
+        return self.read(expressions(cursor)[0])
+
+    def _cast(self, cursor: Cursor) -> Expr:
+        operands, kind = expressions(cursor), self.symbols.type_of(cursor)
+        if not operands:
+            if isinstance(kind, Record):
+                return objects.default_object(kind)
+            return convert(Number(self.table.int_type, 0), kind)
+        return convert(self.read(operands[-1]), kind)
+
+    def _name(self, cursor: Cursor) -> Expr:
+        target = cursor.referenced
+        kind = target.kind.name
+        if kind == "ENUM_CONSTANT_DECL":
+            constant = self.symbols.enumerator(target)
+            return Named(constant.value.type, constant)
+        if kind == "FIELD_DECL":
+            return self._member(cursor)
+        if kind in ("VAR_DECL", "PARM_DECL"):
+            variable = self.locals.get(self.unit.token(target)) or self.symbols.global_variable(target)
+            self.table.first_uses.setdefault(variable, self.unit.token(cursor))
+            return build.use(variable)
+        return FunctionName(CODE, self.function_named(target, cursor))
+
+    def function_named(self, target: Cursor, at: Cursor) -> Function:
+        function = self.symbols.function(target)
+        self.table.first_uses.setdefault(function, self.unit.token(at))
+        return function
+
+    def this(self, cursor: Cursor) -> Expr:
+        if not (self.function and self.function.this):
+            raise CompileError("a pointer to a member is not supported", self.unit.first(cursor))
+        return build.use(self.function.this)
+
+    def owner(self, member: Cursor) -> Expr:
+        """Give the object before the . or -> of a member."""
+        operands = expressions(member)
+        base = self.read(operands[0]) if operands else self.this(member)
+        return build.dereference(base) if isinstance(base.type, Pointer) else base
+
+    def _member(self, cursor: Cursor) -> Expr:
+        if cursor.referenced.kind.name != "FIELD_DECL":
+            return self._name(cursor)
+        record, field = self.symbols.member(cursor.referenced)
+        base = self.owner(cursor)
+        for step in [*(_way_to(record, base.type) or []), field]:
+            base = Member(step.type, base, step)
+        return build.dereference(base) if is_reference(field.type) else base
+
+    def _subscript(self, cursor: Cursor) -> Expr:
+        base, index = sorted(map(self.read, expressions(cursor)), key=lambda each: isinstance(each.type, Whole))
+        return Index(self.symbols.type_of(cursor), base, index)
+
+    def _unary(self, cursor: Cursor) -> Expr:
+        sign, operand = unary_sign(cursor), self.read(expressions(cursor)[0])
+        if sign == "&":
+            return build.address(operand)
+        if sign == "*" and isinstance(taking := build.bare(operand), Helper) and taking.name == "__va_arg":
+            kind = self.symbols.type_of(cursor)
+            name, taken = (".take_pointer", kind.target) if isinstance(kind, Pointer) else (".take", kind)
+            return Helper(kind, name, [*taking.arguments, TypeName(taken)])
+        if sign == "*":
+            return build.dereference(operand)
+        if sign in ("-", "~", "!"):
+            return Unary(self.symbols.type_of(cursor), sign, operand)
+        if sign not in ("x++", "x--", "++x", "--x"):
+            return operand
+        step = 1 if "+" in sign else -1
+        kind = self._promoted(operand.type)
+        one = Number(kind if isinstance(kind, Whole) else self.table.int_type, 1)
+        return self._update(cursor, operand, sign[1], one, kind, step, postfix=sign[0] == "x")
+
+    def _promoted(self, kind: Type) -> Type:
+        return self.table.int_type if isinstance(kind, Whole) and kind.size < self.table.int_type.size else kind
+
+    def _binary(self, cursor: Cursor) -> Expr:
+        sign, (left, right) = binary_sign(cursor), map(self.read, expressions(cursor))
+        if sign == ",":
+            return Sequence(right.type, [left, right])
+        if sign == "=":
+            return build.assign(build.dereference(build.address(left)) if isinstance(left, Choice) else left, right)
+        if sign.endswith("*") and sign != "*":
+            raise CompileError("a pointer to a member is not supported", self.unit.first(cursor))
+        if sign == "+" and isinstance(right.type, Pointer):
+            left, right = right, left
+        return Binary(self.symbols.type_of(cursor), sign, left, right)
+
+    def _compound(self, cursor: Cursor) -> Expr:
+        sign, (target, value) = binary_sign(cursor)[:-1], map(self.read, expressions(cursor))
+        if (
+            self.table.compiler == "2.0"
+            and sign in "+-"
+            and isinstance(target.type, Whole)
+            and isinstance(value.type, Real)
+        ):
+            value = convert(value, self._promoted(target.type))  # Quirk: 2.0 cuts off the fraction before it adds.
+        keeps_type = sign in ("<<", ">>") or isinstance(target.type, Pointer)
+        return self._update(cursor, target, sign, value, self._promoted(target.type) if keeps_type else value.type)
+
+    def _update(
+        self, cursor: Cursor, target: Expr, sign: str, value: Expr, kind: Type, step: int = 0, postfix: bool = False
+    ) -> Expr:
+        """Make `target = target sign value`, computed as `kind`. What the target's place depends on is done once."""
+        before: list[Expr] = []
+
+        def settled(part: Expr) -> Expr:
+            if not build.has_effects(part):
+                return part
+            if isinstance(part, Index | Member) or (isinstance(part, Convert) and isinstance(part.operand.type, Array)):
+                return replace_parts(part, settled)
+            if isinstance(part.type, Record):
+                return build.dereference(settled(build.address(part)))
+            kept = self.temporary("index" if isinstance(part.type, Whole) else "place", part.type, cursor)
+            before.append(build.assign(kept, part))
+            return clone(kept)
+
+        if not build.is_place(target):
+            raise CompileError("assigning to the result of this expression is not supported", self.unit.first(cursor))
+        target = settled(target)
+        result = convert(Binary(kind, sign, convert(clone(target), kind), value), target.type)
+        update = Assign(target.type, target, result, step, postfix)
+        return Sequence(update.type, [*before, update]) if before else update
+
+    def _choice(self, cursor: Cursor) -> Expr:
+        condition, then, otherwise = map(self.read, expressions(cursor))
+        return Choice(self.symbols.type_of(cursor), condition, then, otherwise)
+
+    def _sizeof(self, cursor: Cursor) -> Expr:
+        return SizeOf(self.symbols.type_of(cursor), self.symbols.type_of(expressions(cursor)[0]))
+
+    def sized(self, kind: Type, declaration: Cursor, start_value: Cursor = None) -> Type:
+        """Give an array type with its counts as they are written, so that the port can say `N` for 20."""
+        if not isinstance(kind, Array):
+            return kind
+        counts = [each for each in expressions(declaration) if start_value is None or each != start_value]
+        counts.sort(key=lambda each: each.extent.start.offset)
+        rows, made = dimensions(kind), dimensions(kind)[-1].item
+        for row in reversed(rows):
+            written = self.read(counts.pop()) if counts and len(counts) <= len(rows) else None
+            count = build.whole_value(written) if written else None
+            is_right = (
+                written
+                and count is not None
+                and (count == row.count or any(isinstance(each, SizeOf) for each in walk(written)))
+            )
+            made = Array(made, count or 0, written) if is_right else Array(made, row.count)
+        return made
+
+    def start_value(self, kind: Type, cursor: Cursor) -> Expr:
+        """Give what a variable, a parameter or a result of this type starts with."""
+        if is_reference(kind):
+            return build.address(self.read(cursor))
+        if cursor.kind.name != "INIT_LIST_EXPR" and not isinstance(kind, Array):
+            return objects.own_copy(self.read(cursor), kind)
+        if isinstance(kind, Array) and cursor.kind.name == "CALL_EXPR":
+            return objects.default_object(kind)
+        value = self._braced(kind, [cursor])
+        return Fresh(kind, value, made=kind) if isinstance(kind, Array | Record) else value
+
+    def _braced(self, kind: Type, waiting: list[Cursor]) -> Expr:
+        """Take the start value of one object from the front of a list, in which inner braces may be left out."""
+        if waiting[0].kind.name == "INIT_LIST_EXPR":
+            inner = expressions(waiting.pop(0))
+            if isinstance(kind, Array | Record) and not (inner and _is_text_for(kind, inner[0])):
+                return self._items(kind, inner)
+            return self._braced(kind, inner) if inner else convert(Number(self.table.int_type, 0), kind)
+        if isinstance(kind, Array) and not _is_text_for(kind, waiting[0]):
+            return self._items(kind, waiting)
+        if isinstance(kind, Record) and self.symbols.type_of(waiting[0]) != kind:
+            constructor = next((each for each in kind.methods if each.role == "constructor"), None)
+            if not constructor:
+                return self._items(kind, waiting)
+            return build.call(constructor, [convert(self.read(waiting.pop(0)), constructor.parameters[0].type)])
+        return convert(self.read(waiting.pop(0)), kind)
+
+    def _items(self, kind: Array | Record, waiting: list[Cursor]) -> Expr:
+        kinds: list[Type | None]
+        if isinstance(kind, Array):
+            kinds = [kind.item] * min(kind.count, len(waiting))
+        else:
+            fields = kind.fields[: 1 if kind.union else None]
+            kinds = [each.type if each.name or each.width is None else None for each in fields]
+        padding = Number(self.table.int_type, 0)
+        return Braces(kind, [self._braced(each, waiting) if each else padding for each in kinds if waiting])
+
+
+def _is_text_for(kind: Type, cursor: Cursor) -> bool:
+    while cursor.kind.name in ("PAREN_EXPR", "UNEXPOSED_EXPR") and (inner := expressions(cursor)):
+        cursor = inner[0]
+    return isinstance(kind, Array) and isinstance(kind.item, Whole) and cursor.kind.name == "STRING_LITERAL"
+
+
+def _way_to(record: Record, outer: Type) -> list[Field] | None:
+    """Give the anonymous unions through which a struct reaches the members of another."""
+    if not isinstance(outer, Record) or record in outer.lineage:
+        return [] if isinstance(outer, Record) else None
+    for field in (field for each in outer.lineage for field in each.fields if not field.name):
+        if (rest := _way_to(record, field.type)) is not None:
+            return [field, *rest]
+    return None
+
+
+_READERS: dict[str, Callable[[Expressions, Cursor], Expr]] = {
+    "INTEGER_LITERAL": Expressions._integer,
+    "FLOATING_LITERAL": Expressions._floating,
+    "CHARACTER_LITERAL": Expressions._character,
+    "STRING_LITERAL": Expressions._string,
+    "CXX_BOOL_LITERAL_EXPR": Expressions._truth,
+    "PAREN_EXPR": Expressions._parentheses,
+    "DECL_REF_EXPR": Expressions._name,
+    "MEMBER_REF_EXPR": Expressions._member,
+    "ARRAY_SUBSCRIPT_EXPR": Expressions._subscript,
+    "UNARY_OPERATOR": Expressions._unary,
+    "BINARY_OPERATOR": Expressions._binary,
+    "COMPOUND_ASSIGNMENT_OPERATOR": Expressions._compound,
+    "CONDITIONAL_OPERATOR": Expressions._choice,
+    "CXX_UNARY_EXPR": Expressions._sizeof,
+    "CXX_THIS_EXPR": Expressions.this,
+    "CALL_EXPR": read_calls.call,
+    "CXX_NEW_EXPR": read_calls.new,
+    "CXX_DELETE_EXPR": read_calls.delete,
+    "UNEXPOSED_EXPR": Expressions._cast,  # an implicit conversion
+    **dict.fromkeys(["CSTYLE_CAST_EXPR", "CXX_FUNCTIONAL_CAST_EXPR", "CXX_STATIC_CAST_EXPR"], Expressions._cast),
+    **dict.fromkeys(["CXX_REINTERPRET_CAST_EXPR", "CXX_CONST_CAST_EXPR"], Expressions._cast),
+}

@@ -1,0 +1,230 @@
+"""From libclang's statements to ours. Blocks are flattened, so this is where objects are destroyed."""
+
+from itertools import pairwise
+
+from . import build, objects, read_calls
+from .clang import Cursor, initializer
+from .dialect import original
+from .read_expressions import Expressions
+from .read_symbols import RECORDS, Symbols
+from .source import Token
+from .tree import (
+    Address, Assign, Break, Call, Case, Continue, Declare, Do, Expr, Fresh, Function, Goto, Helper, If, Label, Loop,
+    Member, Number, Return, Stmt, Switch, Var, Variable, clone, rewrite, walk,
+)  # fmt: skip
+from .types import VOID, Array, Pointer, Record
+
+
+class Body(Expressions):
+    """Reads the statements of one function."""
+
+    def __init__(self, symbols: Symbols, function: Function) -> None:
+        super().__init__(symbols, function)
+        self._function = function
+        self._farewells: list[Stmt] = []  # for the objects that are alive here, the oldest first
+        self._alive_at: dict[type, int] = {}  # how many of those outlive a break, and a continue
+        self._scope_end = function.extent[1]
+
+    def whole(self, definition: Cursor) -> list[Stmt]:
+        function, parts = self._function, list(definition.get_children())
+        for parameter, first in zip(function.parameters, definition.canonical.get_arguments(), strict=False):
+            read_calls.default_value(self, parameter, first)
+            self._will_destroy(parameter)
+        statements = objects.prologue(function, self._initializers(parts[:-1])) if function.constructs else []
+        if function.role == "destructor":
+            self._farewells += reversed(objects.epilogue(function))
+        return statements + self._scope(parts[-1]) + self._leaving(0, self.unit.tokens_of(parts[-1])[-1])
+
+    def _initializers(self, parts: list[Cursor]) -> dict[object, Expr]:
+        """Read the list after a constructor's colon, in which each value follows the name of its member or base."""
+        given: dict[object, Expr] = {}
+        for name, value in pairwise(parts):
+            if value.kind.is_expression() and name.kind.name == "MEMBER_REF":
+                _, field = self.symbols.member(name.referenced)
+                given[field] = self.start_value(field.type, value)
+            elif value.kind.is_expression() and isinstance(base := self.symbols.type_of(value), Record):
+                given[base] = self.read(value)
+        return given
+
+    def _scope(self, cursor: Cursor) -> list[Stmt]:
+        outer_end, alive = self._scope_end, len(self._farewells)
+        self._scope_end = self.unit.extent(cursor)[1]
+        kind = cursor.kind.name
+        inner = cursor.get_children() if kind == "COMPOUND_STMT" else [cursor]
+        statements = (
+            self._for(cursor) if kind == "FOR_STMT" else [each for child in inner for each in self._statement(child)]
+        )
+        if len(self._farewells) > alive and not (statements and isinstance(statements[-1], Return | Break | Continue)):
+            statements += self._leaving(alive, self.unit.tokens_of(cursor)[-1])
+        self._scope_end, self._farewells[alive:] = outer_end, []
+        return statements
+
+    def _leaving(self, alive: int, at: Token) -> list[Stmt]:
+        statements = [clone(each) for each in reversed(self._farewells[alive:])]
+        for statement in statements:
+            statement.at = at
+        return statements
+
+    def _will_destroy(self, variable: Variable) -> None:
+        if objects.needs_destroying(variable.type):
+            self._farewells.append(Do(variable.at, objects.destruction(build.use(variable), variable.type)))
+
+    def _inside(self, cursor: Cursor, *jumps: type) -> list[Stmt]:
+        """Read the body of a loop or switch, which is what these jumps leave."""
+        outer = self._alive_at
+        self._alive_at = outer | dict.fromkeys(jumps, len(self._farewells))
+        statements = self._scope(cursor)
+        self._alive_at = outer
+        return statements
+
+    def _statement(self, cursor: Cursor) -> list[Stmt]:
+        at = self.unit.first(cursor)
+        if cursor.kind.is_expression():
+            return self._with_temporaries(Do(at, self.read(cursor)), cursor)
+        parts = list(cursor.get_children())
+        match cursor.kind.name:
+            case "COMPOUND_STMT" | "FOR_STMT":
+                return self._scope(cursor)
+            case "NULL_STMT":
+                return []
+            case "DECL_STMT":
+                return [statement for part in parts for statement in self._declaration(part)]
+            case "IF_STMT":
+                return [If(at, self.read(parts[0]), *map(self._scope, parts[1:]))]
+            case "WHILE_STMT":
+                return [Loop(at, self.read(parts[0]), self._inside(parts[1], Break, Continue))]
+            case "DO_STMT":
+                body, end = self._inside(parts[0], Break, Continue), self.unit.first(parts[1])
+                return [Loop(at, None, body, [If(end, build.negation(self.read(parts[1])), [Break(end)])])]
+            case "SWITCH_STMT":
+                return [Switch(at, self.read(parts[0]), self._inside(parts[1], Break))]
+            case "CASE_STMT" | "DEFAULT_STMT":
+                return [Case(at, self.read(parts[0]) if parts[1:] else None), *self._statement(parts[-1])]
+            case "LABEL_STMT":
+                return [Label(at, original(cursor.spelling)), *self._statement(parts[0])]
+            case "GOTO_STMT":
+                return [Goto(at, original(parts[0].spelling))]
+            case "BREAK_STMT":
+                return [*self._leaving(self._alive_at[Break], at), Break(at)]
+            case "CONTINUE_STMT":
+                return [*self._leaving(self._alive_at[Continue], at), Continue(at)]
+            case "RETURN_STMT":
+                return self._return(at, parts[0]) if parts else [*self._leaving(0, at), Return(at)]
+        raise self.unsupported(cursor)
+
+    def _for(self, cursor: Cursor) -> list[Stmt]:
+        # libclang leaves out the parts that are empty, so the semicolons tell which is which.
+        *parts, body = cursor.get_children()
+        tokens = self.unit.tokens_of(cursor)
+        first, second = [token.offset for token in tokens[:2000] if token.text == ";"][:2]
+        start: list[Stmt] = []
+        loop = Loop(tokens[0], None, [])
+        for part in parts:
+            offset = self.unit.extent(part)[0]
+            if offset < first:
+                start = self._statement(part)
+            elif offset < second:
+                loop.condition = self.read(part)
+            else:
+                loop.step = self._statement(part)
+        loop.body = self._inside(body, Break, Continue)
+        return [*start, loop]
+
+    def _return(self, at: Token, cursor: Cursor) -> list[Stmt]:
+        kind = self._function.result
+        if kind == VOID:
+            return [Do(at, self.read(cursor)), *self._leaving(0, at), Return(at)]
+        value = self.start_value(kind, cursor)
+        if isinstance(value, Helper) and value.name == "copy" and not objects.needs_destroying(kind):
+            source = value.arguments[0]
+            value = source if isinstance(source, Var) and not source.variable.static and source.type == kind else value
+        result = self.temporary("result", kind, cursor)
+        keep, *tidying = self._with_temporaries(Declare(at, result.variable, value), cursor)
+        tidying += self._leaving(0, at)
+        if not tidying or build.is_constant(value):
+            return [*tidying, Return(at, value)]
+        return [keep, *tidying, Return(at, result)]
+
+    def _declaration(self, cursor: Cursor) -> list[Stmt]:
+        if cursor.kind.name != "VAR_DECL" or cursor.storage_class.name == "EXTERN":
+            read_types_in(self.symbols, cursor)
+            return []
+        at, written = self.unit.token(cursor), initializer(cursor)
+        kind = self.sized(self.symbols.type_of(cursor), cursor, written)
+        name = original(cursor.spelling) if "(" not in cursor.spelling else ""
+        variable = self.locals[at] = Variable(
+            name or "shared", kind, at, self._function, scope=(at.offset, self._scope_end)
+        )
+        value = start_of(self, variable, written)
+        if cursor.storage_class.name != "STATIC":
+            statements = self._with_temporaries(Declare(at, variable, value), cursor)
+            self._will_destroy(variable)
+            return statements
+        variable.static = True
+        self.table.program.items.append(variable)
+        if not (self.unit.cplusplus and value and not is_fixed(value)):
+            variable.value = value
+            return []
+        # In C++ it is made when the function first comes to it.
+        made = Variable(f"{name}_made", self.table.int_type, at, self._function, static=True)
+        self.table.program.items.append(made)
+        variable.value = Fresh(kind, made=kind) if isinstance(kind, Array | Record) else None
+        steps: list[Stmt] = [Do(at, step) for step in objects.initialization(Var(kind, variable), value, kind)]
+        steps += [Do(at, Helper(VOID, "lasting", [build.use(variable)], "startup"))] * objects.needs_destroying(kind)
+        return [If(at, build.negation(build.use(made)), [build.set_to(at, made, Number(made.type, 1)), *steps])]
+
+    def _with_temporaries(self, statement: Do | Declare, cursor: Cursor) -> list[Stmt]:
+        """Follow a statement by the destruction of the objects that it makes and does not keep."""
+        farewells: list[Stmt] = []
+
+        def held(value: Expr) -> Expr:
+            if not (
+                build.is_temporary(value) and isinstance(value.type, Record) and objects.needs_destroying(value.type)
+            ):
+                return value
+            holder = self.temporary("temporary", Pointer(value.type), cursor)
+            end = Do(statement.at, objects.destruction(build.dereference(clone(holder)), value.type))
+            farewells.insert(0, If(statement.at, clone(holder), [end]))
+            return build.dereference(build.assign(holder, build.address(value)))
+
+        def hold_parts(node: Expr) -> Expr:
+            if isinstance(node, Address):
+                node.operand = held(node.operand)
+            elif isinstance(node, Member):
+                node.base = held(node.base)
+            elif isinstance(node, Call) and node.receiver:
+                node.receiver = held(node.receiver)
+            elif isinstance(node, Assign):
+                node.value = held(node.value)
+            return node
+
+        if self.unit.cplusplus and statement.value:
+            statement.value = rewrite(statement.value, hold_parts)
+            statement.value = held(statement.value) if isinstance(statement, Do) else statement.value
+        return [statement, *farewells]
+
+
+def start_of(reader: Expressions, variable: Variable, written: Cursor) -> Expr | None:
+    """Give a variable's start value. A struct or an array always has one, which makes its memory."""
+    if written:
+        return reader.start_value(variable.type, written)
+    return objects.default_object(variable.type) if isinstance(variable.type, Array | Record) else None
+
+
+def is_fixed(value: Expr) -> bool:
+    """Tell whether a start value is known before the program runs."""
+    return not any(
+        isinstance(each, Call | Helper | Assign) or (isinstance(each, Var) and not each.variable.static)
+        for each in walk(value)
+    )
+
+
+def read_types_in(symbols: Symbols, cursor: Cursor) -> None:
+    """Note the structs and enumerators that a declaration defines, so that the port has them even if unused."""
+    if cursor.kind.name in RECORDS and cursor.is_definition():
+        symbols.record(cursor)
+    if cursor.kind.name == "ENUM_CONSTANT_DECL":
+        symbols.enumerator(cursor)
+    elif cursor.kind.name in (*RECORDS, "ENUM_DECL"):
+        for child in cursor.get_children():
+            read_types_in(symbols, child)

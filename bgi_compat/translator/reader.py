@@ -1,0 +1,164 @@
+"""From source files to one `Program`: each file is read, and then their names are linked."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..pc.drive import Drive
+from . import objects
+from .clang import Cursor, Unit, initializer, predefined
+from .headers import headers_with, library_header, library_object
+from .macros import Macro
+from .preprocessor import Preprocessor
+from .read_expressions import Expressions
+from .read_statements import Body, read_types_in, start_of
+from .read_symbols import METHODS, Symbols, Table
+from .source import CompileError, Source, scan, whole_number
+from .tree import Constant, Expr, Function, FunctionName, Helper, Number, Program, Text, Variable, walk
+from .types import CHAR, DOUBLE, INT, LONG, Array
+
+_USES_REGISTERS = re.compile(r"\b(_{0,2}asm|_[A-D][XHL]|_[SD]I|_[BS]P|_[CDES]S|_FLAGS)\b")
+
+
+@dataclass
+class Reader:
+    """Reads the files of one program."""
+
+    drive: Drive
+    compiler: str
+    modern: bool
+
+    def __post_init__(self) -> None:
+        self._table = Table(LONG if self.modern else INT, self.compiler)
+        self._end = 0
+
+    def program(self, sources: list[Source]) -> Program:
+        program = self._table.program
+        for source in sources:
+            self._read_file(source)
+        program.main = next((each for each in program.functions if each.name == "main" and not each.record), None)
+        self._link(program)
+        if not program.main:
+            raise CompileError(f"{sources[0].name} has no function main", undefined=("main",))
+        return program
+
+    def _symbols(self, source: Source) -> Symbols:
+        def find_file(name: str, folder: Path) -> Source | None:
+            path = self.drive.find(name, folder) or self.drive.find(re.split(r"[\\/:]", name)[-1], folder)
+            return Source.read(path, source.code_page, source.encoding) if path and path.is_file() else None
+
+        cplusplus = is_cplusplus(source.path)
+        read = Preprocessor(find_file)
+        read.include(predefined(source, self.compiler, cplusplus, self.modern))
+        if not source.header and _USES_REGISTERS.search(source.text) and (registers := library_header("cpu")):
+            read.include(registers)
+        read.tokens += scan(source, "\n")
+        read.include(source)
+        unit = Unit(read, cplusplus, self.modern, self._end)
+        self._end = unit.end
+        return Symbols(unit, self._table)
+
+    def _read_file(self, source: Source) -> None:
+        symbols, program = self._symbols(source), self._table.program
+        outside = Expressions(symbols, None)
+        for cursor in symbols.unit.declarations():
+            self._read_declaration(outside, cursor)
+        while symbols.unread:
+            function, definition = symbols.unread.popleft()
+            function.body = Body(symbols, function).whole(definition)
+        for field, cursor in symbols.unsized:
+            field.type = outside.sized(field.type, cursor)
+        for macro in symbols.unit.defines:
+            constant = self._table.constants.get(macro) or _plain_define(macro)
+            program.items += [constant] if constant else []
+        program.comments += [note for note in symbols.unit.notes if note.kind != "define"]
+
+    def _read_declaration(self, outside: Expressions, cursor: Cursor) -> None:
+        symbols, kind = outside.symbols, cursor.kind.name
+        if symbols.unit.token(cursor).source.header:
+            return
+        if kind in ("FUNCTION_DECL", *METHODS) and cursor.is_definition():
+            function = symbols.function(cursor)
+            if function.at.offset < symbols.unit.base and not function.record:
+                raise CompileError(f"{function.name} is defined in two files", symbols.unit.token(cursor))
+        elif kind == "VAR_DECL":
+            self._read_variable(outside, cursor)
+        elif kind in ("LINKAGE_SPEC", "UNEXPOSED_DECL", "NAMESPACE"):
+            for child in cursor.get_children():
+                self._read_declaration(outside, child)
+        else:
+            read_types_in(symbols, cursor)
+
+    def _read_variable(self, outside: Expressions, cursor: Cursor) -> None:
+        variable, written = outside.symbols.global_variable(cursor), initializer(cursor)
+        if not written and (variable.defined or cursor.storage_class.name == "EXTERN"):
+            return
+        if not variable.defined:
+            self._table.program.items.append(variable)
+        variable.defined, variable.at = True, outside.unit.token(cursor)
+        variable.type = outside.sized(outside.symbols.type_of(cursor), cursor, written)
+        variable.value = start_of(outside, variable, written)
+        if variable.value and objects.needs_destroying(variable.type):
+            variable.value = Helper(variable.type, "lasting", [variable.value], "startup")
+
+    def _link(self, program: Program) -> None:
+        """Find in the library what the program uses and does not define, and name what is nowhere."""
+        found: dict[Function, Function] = {}
+        missing = {}
+        for symbol, at in list(self._table.first_uses.items()):
+            if isinstance(symbol, Function) and (symbol.body is not None or symbol.virtual):
+                continue
+            if isinstance(symbol, Variable) and symbol.defined:
+                continue
+            known = symbol if symbol.at.source.header else self._in_library(symbol)
+            if not known or not (
+                getattr(known, "record", None)
+                or known.name.startswith("operator")
+                or library_object(known.at.source.header, known.name) is not None
+            ):
+                missing[symbol.name] = at
+            elif isinstance(symbol, Function) and isinstance(known, Function):
+                found[symbol] = known
+            else:
+                symbol.at = known.at
+        if missing:
+            names, are = ", ".join(missing), "is" if len(missing) == 1 else "are"
+            cause = f"{names} {are} not defined in the program, and not in the library; --link adds another file"
+            raise CompileError(cause, next(iter(missing.values())), tuple(missing))
+        for node in walk(*program.code()):
+            if isinstance(node, FunctionName):
+                node.function = found.get(node.function, node.function)
+
+    def _in_library(self, symbol: Function | Variable) -> Function | Variable | None:
+        for header in [] if isinstance(symbol, Function) and symbol.record else headers_with(symbol.name):
+            if library_object(header.header, symbol.name) is None:
+                continue
+            symbols = self._symbols(header)
+            symbols.table = Table(self._table.int_type, self.compiler, records=self._table.records)
+            for cursor in symbols.unit.declarations():
+                if cursor.spelling == symbol.name and cursor.kind.name in ("FUNCTION_DECL", "VAR_DECL"):
+                    return symbols.function(cursor) if isinstance(symbol, Function) else symbols.global_variable(cursor)
+        return None
+
+
+def is_cplusplus(path: Path) -> bool:
+    return path.suffix.lower() in (".cpp", ".cc", ".cxx")
+
+
+def _plain_define(macro: Macro) -> Constant | None:
+    """Give the constant of a #define that no expression uses, if it is a single literal."""
+    if macro.parameters is not None or len(macro.body) != 1:
+        return None
+    (token,) = macro.body
+    value: Expr
+    if token.kind == "string":
+        value = Text(Array(CHAR, 0), token.codes())
+    elif token.kind == "char" and len(token.codes()) == 1:
+        value = Number(LONG, token.codes()[0], "char")
+    elif re.fullmatch(r"(0[0-7]*|[1-9]\d{0,8}|0[xX][0-9a-fA-F]{1,7})[uUlL]*", token.text):
+        value = Number(LONG, whole_number(token.text), "hex" if "x" in token.text.lower() else "")
+    elif re.fullmatch(r"\d*\.\d+|\d+\.", token.text):
+        value = Number(DOUBLE, float(token.text))
+    else:
+        return None
+    return Constant(macro.at.text, value, macro.at)
