@@ -7,27 +7,27 @@
 class ifstream : public istream {
 public:
     ifstream();
-    ifstream(const char *path, int mode = in);
+    ifstream(const char *path, int mode = in, int protection = 0);
     ~ifstream();
-    void open(const char *path, int mode = in), close();
+    void open(const char *path, int mode = in, int protection = 0), close();
     int is_open();
 };
 
 class ofstream : public ostream {
 public:
     ofstream();
-    ofstream(const char *path, int mode = out);
+    ofstream(const char *path, int mode = out, int protection = 0);
     ~ofstream();
-    void open(const char *path, int mode = out), close();
+    void open(const char *path, int mode = out, int protection = 0), close();
     int is_open();
 };
 
 class fstream : public iostream {
 public:
     fstream();
-    fstream(const char *path, int mode = in | out);
+    fstream(const char *path, int mode = in | out, int protection = 0);
     ~fstream();
-    void open(const char *path, int mode = in | out), close();
+    void open(const char *path, int mode = in | out, int protection = 0), close();
     int is_open();
 };
 

@@ -24,13 +24,13 @@ def _opened(path: Any, mode: int) -> OpenFile | None:
 class _FileStream(ios):
     _implied = 0  # what the class adds to every mode
 
-    def __init__(self, path: Any = None, mode: int | None = None) -> None:
+    def __init__(self, path: Any = None, mode: int | None = None, protection: int = 0) -> None:
         super().__init__()
         if path is not None:
             self.open(path, mode)
 
-    def open(self, path: Any, mode: int | None = None) -> None:
-        """Open a file. That fails if one is open already."""
+    def open(self, path: Any, mode: int | None = None, protection: int = 0) -> None:
+        """Open a file. That fails if one is open already. `protection` is for networks, and has no effect."""
         mode = (self._implied or ios.in_ | ios.out) if mode is None else mode | self._implied
         if self.is_open():
             self.clear(ios.failbit)

@@ -13,6 +13,7 @@ int read(int handle, void *buffer, unsigned count), _read(int handle, void *buff
 int write(int handle, const void *buffer, unsigned count), _write(int handle, const void *buffer, unsigned count);
 long lseek(int handle, long offset, int whence), tell(int handle), filelength(int handle);
 int access(const char *path, int mode), remove(const char *path), unlink(const char *path);
+int chmod(const char *path, int permissions), _chmod(const char *path, int is_setting, ...);
 int rename(const char *old_path, const char *new_path);
 
 #endif

@@ -2,6 +2,7 @@
 
 import errno as host_errno
 import os
+import stat
 from typing import Any
 
 from ..c import int16, read_bytes, write_bytes
@@ -11,10 +12,12 @@ from .fcntl import O_BINARY, O_CREAT, O_RDWR, O_TEXT, O_TRUNC
 __all__ = [
     "SEEK_SET", "SEEK_CUR", "SEEK_END", "open", "_open", "creat", "_creat", "close", "_close", "setmode", "isatty",
     "read", "_read", "write", "_write", "lseek", "tell", "eof", "filelength", "access", "remove", "unlink", "rename",
+    "chmod", "_chmod",
 ]  # fmt: skip
 
 SEEK_SET, SEEK_CUR, SEEK_END = range(3)
-_MAY_WRITE = 2
+_MAY_WRITE, _S_IWRITE = 2, 0x80
+_READ_ONLY, _FOLDER, _ARCHIVE = 1, 0x10, 0x20
 
 
 def _file(handle: int) -> OpenFile:
@@ -128,6 +131,26 @@ def access(path: Any, mode: int) -> int:
     if mode & _MAY_WRITE and not os.access(place, os.W_OK):
         raise PermissionError
     return 0
+
+
+@on_error(-1)
+def chmod(path: Any, permissions: int) -> int:
+    """Make a file read-only, or with S_IWRITE writable."""
+    place = host_path(path)
+    if place.is_dir():
+        raise PermissionError
+    mode = place.stat().st_mode
+    place.chmod(mode | stat.S_IWUSR if permissions & _S_IWRITE else mode & ~stat.S_IWUSR)
+    return 0
+
+
+@on_error(-1)
+def _chmod(path: Any, is_setting: int, attributes: int = 0) -> int:
+    """Return DOS's attributes of a file. Of those given, only FA_RDONLY can be set."""
+    if is_setting and chmod(path, 0 if attributes & _READ_ONLY else _S_IWRITE):
+        return -1
+    mode = host_path(path).stat().st_mode
+    return _FOLDER if stat.S_ISDIR(mode) else _ARCHIVE | (0 if mode & stat.S_IWUSR else _READ_ONLY)
 
 
 @on_error(-1)

@@ -20,6 +20,7 @@ int rand(void);
 void srand(unsigned seed), randomize(void);
 #ifdef __cplusplus
 int random(int limit);
+long time(long *result); /* Borland's declares it for its randomize */
 #else
 int random(long limit); /* Borland's is a macro here, which keeps a long whole */
 #endif

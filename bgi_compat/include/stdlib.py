@@ -12,9 +12,10 @@ from ._searching import bsearch, lfind, lsearch, qsort
 from .alloc import calloc, free, malloc, realloc
 from .errno import errno
 from .process import _exit, abort, atexit, exit, system
+from .time import time
 
 __all__ = [
-    "RAND_MAX", "EXIT_SUCCESS", "EXIT_FAILURE", "errno", "rand", "srand", "random", "randomize",
+    "RAND_MAX", "EXIT_SUCCESS", "EXIT_FAILURE", "errno", "rand", "srand", "random", "randomize", "time",
     "abs", "labs", "div_t", "ldiv_t", "div", "ldiv", "_rotl", "_rotr", "swab",
     "atoi", "atol", "atof", "strtol", "strtoul", "strtod", "itoa", "ltoa", "ultoa", "ecvt", "fcvt", "gcvt",
     "malloc", "calloc", "realloc", "free", "qsort", "bsearch", "lfind", "lsearch",

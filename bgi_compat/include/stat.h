@@ -1,0 +1,2 @@
+/* Another name of sys/stat.h. */
+#include <sys/stat.h>
