@@ -13,7 +13,8 @@ FOLDER = Path(bgi_compat.include.__file__).parent
 CPP_ONLY = ("iostream.h", "iomanip.h", "fstream.h", "strstream.h")
 HEADERS = [
     "alloc.h", "assert.h", "conio.h", "ctype.h", "dir.h", "errno.h", "fcntl.h", "graphics.h", "io.h", "math.h", "mem.h",
-    "process.h", "signal.h", "stdio.h", "stdlib.h", "string.h", "sys/stat.h", "time.h", "windows.h", "winbgim.h",
+    "process.h", "signal.h", "stdio.h", "stdlib.h", "string.h", "sys/stat.h", "time.h", "windows.h",
+    "dirent.h", "sys/timeb.h", "winbgim.h",
     *CPP_ONLY,
 ]  # fmt: skip
 

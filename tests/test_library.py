@@ -10,6 +10,8 @@ from bgi_compat.c import NULL, Char, Double, Float, Int, Long, Pushed, UInt, arr
 from bgi_compat.include import conio, ctype, graphics, math as c_math, signal, stdio, stdlib, string, time
 from bgi_compat.include.assert_ import assertion_failed
 from bgi_compat.include.errno import EDOM, ERANGE, errno
+from bgi_compat.include.sys_timeb import ftime, timeb
+from bgi_compat.include.windows import Sleep
 
 
 def printed(template, *values):
@@ -225,6 +227,16 @@ def test_times_as_the_standard_describes_them():
         late = time.tm(0, 0, 12, 31, 13, 99)
         assert str(time.ctime(Long(time.mktime(late)))) == "Thu Mar 02 12:00:00 2000\n"
         assert (late.tm_mon, late.tm_mday) == (2, 2)
+
+
+def test_the_clocks_agree():
+    before, after = timeb(), timeb()
+    with pc():
+        ftime(before)
+        Sleep(70_000)
+        ftime(after)
+        assert time.time(NULL) - after.time in (0, 1)
+        assert (after.time - before.time) * 1000 + after.millitm - before.millitm == pytest.approx(70_001, abs=1)
 
 
 def test_exit_calls_what_atexit_was_given_and_abort_does_not():

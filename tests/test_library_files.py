@@ -4,7 +4,7 @@ import pytest
 from c_support import pc, shown
 
 from bgi_compat.c import NULL, Char, array, read_bytes
-from bgi_compat.include import _files, dir as folders, io, stdio
+from bgi_compat.include import _files, dir as folders, dirent, io, stdio
 from bgi_compat.include.errno import EBADF, ENOENT, errno
 from bgi_compat.include.fcntl import O_BINARY, O_CREAT, O_EXCL, O_RDWR
 from bgi_compat.include.fstream import ofstream
@@ -123,6 +123,20 @@ def test_folders(root):
     assert matches("c:\\*", 0x10) == ["README", "SUB"]
     assert str(folders.searchpath("readme")) == "C:\\README"
     assert (folders.rmdir("\\sub"), folders.chdir("\\"), folders.rmdir("sub")) == (-1, 0, 0)
+
+
+def test_a_folder_is_read_name_by_name(root):
+    (root / "sub").mkdir()
+    (root / "sub/a.txt").write_text("")
+    folder = dirent.opendir("sub")
+    assert [str(entry.d_name) for entry in iter(lambda: dirent.readdir(folder), NULL)] == [".", "..", "A.TXT"]
+    dirent.rewinddir(folder)
+    assert (str(dirent.readdir(folder).d_name), dirent.closedir(folder), dirent.opendir("..")) == (".", 0, NULL)
+
+
+def test_a_file_can_be_made_read_only(root):
+    (root / "a").write_text("")
+    assert (io._chmod("a", 0), io._chmod("a", 1, 1), io.chmod("a", 0x80), io._chmod("a", 0)) == (0x20, 0x21, 0, 0x20)
 
 
 def test_paths_split_and_merge(root):
