@@ -3,6 +3,7 @@
 #define __WINBGIM_H
 
 /* WinBGIm's graphics.h brings these along, and programs count on it. */
+#include <ctype.h>
 #include <graphics.h>
 #include <stdio.h>
 #include <stdlib.h>
