@@ -207,7 +207,7 @@ void land(void)
 void play(void)
 {
     next_kind = random(7);
-    while (!pressed[KEY_ESC]) {
+    for (;;) {
         piece.kind = next_kind;
         piece.turn = piece.row = 0;
         piece.column = 3;
@@ -216,6 +216,8 @@ void play(void)
         if (!move(0, 0, 0))
             break;
         steer();
+        if (pressed[KEY_ESC])
+            return;
         land();
     }
     outtextxy(PANEL, 200, "GAME OVER");

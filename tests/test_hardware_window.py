@@ -1,6 +1,7 @@
 """The timer and the keyboard's codes, in a real window."""
 
 import numpy as np
+from support import ROOT
 
 PRINT_CODES = """
     def on_key():
@@ -43,3 +44,14 @@ def test_a_timer_handler_changes_mode_13h_while_getch_waits(desktop):
     desktop.wait_for_picture(lambda picture: np.array_equal(picture[479, 1], (255, 0, 85)))
     desktop.xdotool("key", "a")
     assert desktop.finish()[0] == 0
+
+
+def test_tetris_is_played_with_two_keys_held(desktop):
+    desktop.start("-m", "bgi_compat", ROOT / "examples/TETRIS.C")
+    desktop.wait_for_picture(lambda picture: picture[20:64, 210:430].any())
+    desktop.xdotool("keydown", "Left", "keydown", "Down")
+    try:
+        desktop.wait_for_picture(lambda picture: picture[416:460, 210:232].any())
+    finally:
+        desktop.xdotool("keyup", "Left", "keyup", "Down", "key", "Escape")
+    assert desktop.finish() == (0, "", "")

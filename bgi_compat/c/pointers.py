@@ -9,7 +9,7 @@ from . import ram
 from .faults import Fault, warn
 from .ram import Block
 
-_HANDLES = 0xF0000000  # the addresses of functions and other Python objects start here
+_HANDLES = 0xF00F4000  # the addresses of functions and other Python objects start here; as a long, F000:4000
 _objects: list[object] = []
 _handles: dict[int, int] = {}
 _make = object.__new__

@@ -9,7 +9,7 @@ from ..pc import machine
 from ..pc.cpu import Registers
 from ..pc.interrupts import BIOS_HANDLERS, Handler
 from . import _bios
-from ._memory import BiosHandler, far_address
+from ._memory import BiosHandler, far_address, peekb
 from ._mouse import mouse_interrupt
 from ._registers import REGPACK, REGS, SREGS, cpu
 from ._system import dos_interrupt, end_interrupt
@@ -45,6 +45,10 @@ class _Vector(BiosHandler):
     """Calling it runs the BIOS's own service, which is how a handler chains."""
 
     address: int
+
+    def __getitem__(self, offset: int) -> int:
+        """Programs read a handler's first byte, to see that it is not a bare `iret`."""
+        return peekb(self.address >> 16, self.address + offset)
 
     def __call__(self) -> None:
         pc = machine.current

@@ -1,5 +1,6 @@
 """dos.h: time, sound, interrupts, ports and memory."""
 
+import inspect
 from typing import Any, NoReturn
 
 from .. import dos
@@ -23,7 +24,6 @@ from ..dos import (
     peekb,
     poke,
     pokeb,
-    setvect,
     sleep,
     sound,
 )
@@ -49,7 +49,8 @@ __all__ = [
 FA_NORMAL, FA_RDONLY, FA_HIDDEN, FA_SYSTEM, FA_LABEL, FA_DIREC, FA_ARCH = 0, 1, 2, 4, 8, 0x10, 0x20
 _osmajor, _osminor, _version = UChar(VERSION[0]), UChar(VERSION[1]), UInt(VERSION[1] << 8 | VERSION[0])
 _psp = UInt(DATA_SEGMENT - 0x10)
-_dos_getvect, _dos_setvect, _enable, _disable = getvect, setvect, enable, disable
+_dos_getvect, _enable, _disable = getvect, enable, disable
+_PUSHED = ("bp", "di", "si", "ds", "es", "dx", "cx", "bx", "ax", "ip", "cs", "flags")
 inpw, outpw = dos.inport, outport
 
 
@@ -146,6 +147,20 @@ def bdosptr(function: int, argument: Any, al: int) -> int:
 def segread(segregs: Any) -> None:
     """Read the segment registers."""
     cast(SREGS, segregs)[0] = dos.cpu.es, dos.cpu.cs, dos.cpu.ss, dos.cpu.ds
+
+
+def setvect(number: int, handler: Any) -> None:
+    """Make a function an interrupt's handler. Its parameters, if it has any, are the registers as they are pushed."""
+    count = handler.__code__.co_argcount if inspect.isfunction(handler) else 0
+
+    def with_registers() -> None:
+        machine.current.warn(f"{handler.__name__}() gets the registers as parameters, but cannot change them")
+        handler(*(getattr(dos.cpu, name, 0) for name in _PUSHED[:count]))
+
+    dos.setvect(number, with_registers if count else handler)
+
+
+_dos_setvect = setvect
 
 
 def ctrlbrk(handler: Any) -> None:

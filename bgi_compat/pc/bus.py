@@ -7,6 +7,7 @@ from . import bios_data, charset, machine
 _GRAPHICS, _TEXT, _ROM, _END = 0xA0000, 0xB8000, 0xC0000, 0x100000
 _GRAPHICS_SIZE = 0x10000
 _SYSTEM_FONT = 0xFFA6E  # the first 128 characters of the 8x8 font, where every PC has them
+_CODE = range(0xF1000, 0xF8000)  # where handlers and functions are said to be
 _DATE_AND_MODEL = 0xFFFF5, b"01/01/92\0\xfc"
 VIDEO_FONTS = {8: 0xC1000, 14: 0xC2000, 16: 0xC3000}  # by height; the video BIOS tells programs of these
 
@@ -66,7 +67,7 @@ def _rom(code_page: int) -> bytes:
 
 
 def _is_known_rom(address: int) -> bool:
-    return address >= _SYSTEM_FONT or VIDEO_FONTS[8] <= address < VIDEO_FONTS[16] + 256 * 16
+    return address >= _SYSTEM_FONT or address in _CODE or VIDEO_FONTS[8] <= address < VIDEO_FONTS[16] + 256 * 16
 
 
 def _warn_of_no_memory(address: int) -> None:
