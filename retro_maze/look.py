@@ -58,8 +58,14 @@ def write_centred(x: int, y: int, text: str, color: int, size: int = 1) -> None:
     write(x - 4 * size * len(text) + 1, y - 4 * size + 1, text, color, size)
 
 
+def printable(text: str) -> str:
+    """Give a text of the user's with ? for what the screen's font lacks."""
+    return text.encode("cp437", "replace").decode("cp437")
+
+
 def shortened(text: str, length: int) -> str:
-    """Cut the middle out of a text that is too long."""
+    """Make a name fit: cut out its middle if it is too long."""
+    text = printable(text)
     return text if len(text) <= length else f"{text[: length // 2 - 1]}..{text[len(text) - (length - 1) // 2 :]}"
 
 

@@ -73,3 +73,14 @@ def test_the_challenge_goes_on_at_the_next_unbeaten_level():
     with headless("c2") as screen:
         menu.play(argparse.Namespace(headless=False))
     assert shows_text(screen.rgb(), "Level 3", 4) and shows_text(screen.rgb(), "Practice", 2)
+
+
+def test_a_c_example_runs_and_leaves_the_menu_as_it_was(maze_picture):
+    assert shows_text(maze_picture("menu", "--keys", r"8t\r", "--time-limit", 1), "Score 0")
+    twice = r"p\r{WAIT 100}x" * 2
+    assert (maze_picture("menu", "--keys", "8" + twice + "{ESC}") == maze_picture("menu", "--keys", "8{ESC}")).all()
+
+
+def test_a_listing_that_does_not_compile_is_reported_in_the_menu(tmp_path):
+    (tmp_path / "MAZE.C").write_text("main() { Find(); }")
+    assert "The report omits" in menu_text("6", file=tmp_path / "MAZE.C")

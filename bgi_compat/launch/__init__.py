@@ -3,7 +3,7 @@
 from ..c.faults import CompileError
 from ..runner.c_program import load_c
 from ..runner.flags import Parser, add_display_flags, number_between, output_picture
-from ..runner.session import fix_seed, run, wait_for_input
+from ..runner.session import fix_seed, run, run_child, wait_for_input
 
 __all__ = [
     "CompileError",
@@ -14,5 +14,6 @@ __all__ = [
     "number_between",
     "output_picture",
     "run",
+    "run_child",
     "wait_for_input",
 ]

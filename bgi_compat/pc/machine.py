@@ -58,6 +58,18 @@ class Machine:
         state: _State = self._libraries[library]
         return state
 
+    @contextmanager
+    def child_program(self) -> Iterator[None]:
+        """Give a block fresh libraries and a clean text screen, and put the parent's settings back after it."""
+        kept = self._libraries, self.compiler, self.runs_c, self.video.code_page
+        self._libraries = {}
+        self._leave_graphics()
+        try:
+            yield
+        finally:
+            self._libraries, self.compiler, self.runs_c, self.video.code_page = kept
+            self._leave_graphics()
+
     def display(self) -> Video:
         """Give the video card for output, with the monitor switched on."""
         self.host.power_on()

@@ -1,6 +1,6 @@
 """Holding a port's screen against a capture of its original. Pictures are RGB arrays, (height, width, 3)."""
 
-from ._capture import PictureError, Placement, load
+from ._capture import PictureError, Placement, check_outputs, load
 from ._comparison import Comparison, compare
 from ._drawing import VGA_COLORS, put
 from ._quality import check
@@ -11,6 +11,7 @@ __all__ = [
     "load",
     "compare",
     "check",
+    "check_outputs",
     "save",
     "show",
     "viewing",

@@ -54,13 +54,18 @@ def load(path: str | os.PathLike[str], *, outputs: Iterable[str | os.PathLike[st
         raise PictureError(f"{path} is not an image file: give a PNG, BMP or JPEG") from None
     except (OSError, SyntaxError, ValueError) as error:  # the last two are Pillow's for a damaged file
         raise PictureError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
+    check_outputs(path, outputs)
+    return capture
+
+
+def check_outputs(path: str | os.PathLike[str], outputs: Iterable[str | os.PathLike[str] | None]) -> None:
+    """Raise PictureError if one of the files to write would overwrite the input at `path`, or another of them."""
     wanted = [output for output in outputs if output]
     for number, output in enumerate(wanted):
         if _is_same_file(output, path):
             raise PictureError(f"{output} is the screenshot itself: save under another name")
         if any(_is_same_file(output, other) for other in wanted[:number]):
             raise PictureError(f"{output} is named for two pictures, and one would be lost: give each its own name")
-    return capture
 
 
 def _as_rgb(image: Image.Image) -> Pixels:

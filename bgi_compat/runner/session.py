@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..hosts.virtual import TimedOut
@@ -25,6 +25,12 @@ def start_default_pc() -> None:
 def fix_seed(seed: int | None) -> None:
     """Make randomize() read this number in place of the clock; None gives it the clock again."""
     machine.current.seed = seed
+
+
+def run_child(program: Callable[[], object]) -> None:
+    """Run one program from within another, as a DOS shell does: on the same screen and keyboard, but afresh."""
+    with machine.current.child_program(), suppress(SystemExit):
+        program()
 
 
 def wait_for_input() -> None:

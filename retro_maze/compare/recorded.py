@@ -2,7 +2,6 @@
 
 import json
 import zipfile
-from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -11,25 +10,23 @@ from bgi_compat import bioskey, pictures
 
 from .. import keyboard
 from ..original import Game
+from ..shipped import GAMES
 from .cells import OWN_SCREEN, Pixels
 from .states import State
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel holds resources/ inside the package; a checkout has it at the top level.
-_RESOURCES = (_PACKAGE if (_PACKAGE / "resources/games").is_dir() else _PACKAGE.parent) / "resources/games"
 _GAME_MILLISECONDS = 3000
 _TURNS = {"n": 1, "enter": 1, "pgdn": 1, "b": -1, "pgup": -1}
 
 
 def recorded_games() -> list[State]:
     """Give each game as the state in which its screen was recorded."""
-    games = map(json.loads, (_RESOURCES / "games.jsonl").read_text("utf-8").splitlines())
+    games = map(json.loads, (GAMES / "games.jsonl").read_text("utf-8").splitlines())
     return [State(game["name"], Game(game["seed"], game["size"], game["as_printed"]), game["keys"]) for game in games]
 
 
 def recorded_screen(name: str) -> Pixels:
     """Give what Turbo C showed."""
-    with (_RESOURCES / "frames.zip").open("rb") as file, zipfile.ZipFile(file) as frames:
+    with (GAMES / "frames.zip").open("rb") as file, zipfile.ZipFile(file) as frames:
         return np.asarray(Image.open(frames.open(f"{name}.png")).convert("RGB"))
 
 

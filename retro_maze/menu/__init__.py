@@ -9,7 +9,6 @@ import bgi_compat as bgi
 from bgi_compat import launch
 
 from .. import challenge, knight, look, mouse, original
-from ..compare import recorded
 from ..mazefile import MazeFileError
 from ..mouse import Click
 from . import programs, widgets
@@ -42,8 +41,9 @@ def _programs(settings: Settings) -> list[_Entry]:
         _Entry("3", "Knight's tour", "A knight visits each square once. Watch, then try it.", lambda _: knight.play()),
         _Entry("4", "Backtracking", "The article's search in four directions.", programs.play_backtrack),
         _Entry("5", "Watch the search", "The report's recursive FindWay, beside its code.", programs.play_watch),
-        _Entry("6", "Compare with Turbo C", "The real program beside the port.", lambda _: recorded.play()),
+        _Entry("6", "Compare with Turbo C", "The port beside recordings, or your .C file.", programs.play_compare),
         _Entry("7", "Solve three ways", "By recursion, with a stack and with a queue.", programs.play_solve),
+        _Entry("8", "C examples", "Turbo C sources, run as they are.", programs.play_examples),
     ]
 
 
@@ -53,7 +53,7 @@ def _settings(settings: Settings) -> list[_Entry]:
     return [
         _Entry("S", f"Seed   {seed}", "Which of the report's 65,536 mazes.", Settings.ask_seed),
         _Entry("N", f"Size   {settings.size}", "The report's N: cells a side.", Settings.ask_size),
-        _Entry("F", f"File   {file}", "A maze of your own, for 4, 5 and 7.", Settings.ask_file),
+        _Entry("F", f"File   {file}", "A maze of your own, for 4, 5 and 7; or your MAZE.C, for 6.", Settings.ask_file),
         _Entry("C", f"Clock  {clock}", "The challenge's clock.", Settings.switch_clock),
     ]
 
@@ -94,6 +94,8 @@ def _start(entry: _Entry, settings: Settings) -> None:
         entry.run(settings)
     except MazeFileError as error:
         widgets.complain("This file cannot be used", f"{settings.file}: {error}\nThe flags are for the command line.")
+    except launch.CompileError as error:
+        widgets.complain("This source cannot be compiled", str(error))
     if is_program:
         mouse.reset()
 

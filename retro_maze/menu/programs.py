@@ -1,10 +1,18 @@
 """Starts each program with the menu's settings."""
 
-import bgi_compat as bgi
+import re
+from pathlib import Path
 
-from .. import backtrack, challenge, look, mazefile, menu_key, original, player, watch
+import bgi_compat as bgi
+from bgi_compat import launch
+
+from .. import backtrack, challenge, look, mazefile, menu_key, mouse, original, player, watch
 from ..backtrack.grid import read_with_entry
+from ..compare import listing, recorded
+from ..compare.live import LiveComparison
+from ..shipped import EXAMPLES
 from ..solve import SolveFilm
+from . import widgets
 from .settings import Settings
 
 
@@ -44,6 +52,30 @@ def play_solve(settings: Settings) -> None:
         _play(SolveFilm(mazefile.read_puzzle(settings.file), diagonal=False))
     else:
         _play(SolveFilm(original.solvable_game(settings.seed, settings.size).puzzle(), diagonal=True))
+
+
+def play_compare(settings: Settings) -> None:
+    """The file if it is a listing, or else the recorded games."""
+    if settings.file and listing.is_listing(settings.file):
+        program, size = listing.load(settings.file)
+        LiveComparison(settings.file.name, program, original.solvable_game(settings.seed, size)).play()
+    else:
+        recorded.play()
+
+
+def play_examples(settings: Settings) -> None:
+    """Let the user pick C examples, and run them."""
+    paths = sorted(filter(listing.is_listing, EXAMPLES.iterdir()))
+    while (place := widgets.pick("C examples", [f"{path.name:12}{_purpose(path)}" for path in paths])) is not None:
+        mouse.reset()
+        launch.run_child(launch.load_c(paths[place]))
+        mouse.reset()
+
+
+def _purpose(path: Path) -> str:
+    """Give the first words of the comment that a source begins with."""
+    found = re.match(r"/[*/]\s*([^.:\n]*)", path.read_text("cp437"))
+    return found[1] if found else ""
 
 
 def _play(film: player.Film) -> None:

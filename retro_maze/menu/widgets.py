@@ -9,7 +9,7 @@ from .. import look, mouse
 from ..mouse import Click
 
 MOVES = {"up": -1, "down": 1}
-_LIST = look.Area(12, 3, 67, 21)
+_LIST = look.Area(6, 3, 73, 21)
 _LIST_ROOM = _LIST.bottom - _LIST.top - 1
 _LIST_MOVES = MOVES | {"pgup": -_LIST_ROOM, "pgdn": _LIST_ROOM}
 
@@ -57,7 +57,7 @@ def item(x: int, y: int, width: int, key: str, text: str, chosen: bool) -> None:
 
 def complain(title: str, text: str) -> None:
     """Show what went wrong until a key or a click."""
-    lines = [row for line in text.splitlines() for row in textwrap.wrap(line, 64)][:15]
+    lines = [row for line in look.printable(text).splitlines() for row in textwrap.wrap(line, 64)][:15]
     desktop("Any key goes back")
     frame(look.Area(6, 4, 73, 7 + len(lines)), title, bgi.RED)
     for number, line in enumerate(lines):
@@ -75,7 +75,7 @@ def pick(title: str, names: Sequence[str]) -> int | None:
         for place, name in enumerate(names[first : first + _LIST_ROOM], first):
             item(_LIST.left + 2, _LIST.top + 1 + place - first, _LIST.right - _LIST.left - 3, "", name, place == chosen)
         if len(names) > _LIST_ROOM:
-            put(_LIST.left + 20, _LIST.bottom, " PgDn or here: more ", bgi.YELLOW, bgi.CYAN)
+            put(_LIST.left + 24, _LIST.bottom, " PgDn or here: more ", bgi.YELLOW, bgi.CYAN)
         event = mouse.key_or_click()
         if isinstance(event, Click):
             x, y = place_of(event)

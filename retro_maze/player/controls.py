@@ -41,7 +41,7 @@ class _Player:
         while True:
             self._draw()
             if notice:
-                look.message(notice, bgi.LIGHTGREEN)
+                look.message(look.printable(notice), bgi.LIGHTGREEN)
             event, notice = self._next_event(), ""
             if isinstance(event, str) and event.upper() in ("ESC", *self._film.own_keys):
                 return event
