@@ -1,4 +1,13 @@
-"""Turbo C 2.0's libraries for Python. `from bgi_compat import *` stands for all the #include lines."""
+"""Turbo C 2.0's libraries for Python. `from bgi_compat import *` stands for all the #include lines.
+
+- A float for an `int` is truncated toward zero, and beyond 16 bits a number wraps. NumPy's scalars work too.
+- A text is a `str`, `bytes`, `bytearray` or list of chars, and ends at a NUL. What the code page lacks shows as `?`.
+- A `char` that is returned is a `Char`: an int that also compares with one-letter strings.
+- A bad value that BGI reports sets `graphresult()`. A wrong type, NaN, or drawing before `initgraph` raises an
+  exception that names the call.
+
+A port that `bgi --port` writes uses `bgi_compat.c`, and the modules of `bgi_compat.include`, which have C's own forms.
+"""
 
 import typing as _typing
 

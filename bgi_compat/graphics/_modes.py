@@ -1,4 +1,7 @@
-"""Opening and closing the graphics screen: drivers, modes and pages."""
+"""Opening and closing the graphics screen: drivers, modes and pages.
+
+The drivers are VGA, EGA, EGA64, CGA, MCGA and an installed SVGA256. Any other fails through `graphresult`.
+"""
 
 import os
 

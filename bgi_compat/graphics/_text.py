@@ -1,4 +1,8 @@
-"""The calls for text on the graphics screen."""
+"""The calls for text on the graphics screen.
+
+A stroke font is read from its `.CHR` file, in any letter case, in `initgraph`'s path or in the folder that the
+environment variable `BGI_PATH` names. A damaged file gives `grInvalidFont`. Without a file, a Hershey face stands in.
+"""
 
 import os
 from typing import NamedTuple
