@@ -5,7 +5,25 @@ from random import Random
 
 import pytest
 
-from bgi_compat import *
+from bgi_compat import (
+    BOLD_FONT,
+    DETECT,
+    HORIZ_DIR,
+    TRIPLEX_FONT,
+    grapherrormsg,
+    graphresult,
+    grInvalidFont,
+    grOk,
+    initgraph,
+    installuserfont,
+    outtext,
+    outtextxy,
+    printf,
+    setcodepage,
+    settextstyle,
+    textheight,
+    textwidth,
+)
 
 
 def chr_file():

@@ -122,6 +122,12 @@ def test_tetris_moves_and_hurries_with_two_keys_held():
     assert piece_box("{HOLD LEFT}{HOLD DOWN}") == (0, 14)
 
 
+def test_tetris_clears_full_lines():
+    arrows = str.maketrans({"L": "{LEFT}", "R": "{RIGHT}", "U": "{UP}"})
+    screen = play(ROOT / "examples/TETRIS.C", " LL ULLLL RRR UUR UUURRRRR ULL ".translate(arrows), time_limit=5)
+    assert shows_text(screen.rgb(), "Lines 2")
+
+
 def test_tetris_ends_when_the_well_is_full():
     assert shows_text(play(ROOT / "examples/TETRIS.C", " " * 20, time_limit=4).rgb(), "GAME OVER")
 
