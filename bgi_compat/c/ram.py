@@ -10,7 +10,7 @@ from ..pc.cpu import DATA_SEGMENT as DATA_SEGMENT
 from .faults import Fault, warn
 
 SIZE = 1 << 26
-RAM = mmap.mmap(-1, SIZE)
+RAM = mmap.mmap(-1, SIZE, access=mmap.ACCESS_COPY)  # zeros that cost nothing until they are used
 
 _SEGMENT = 0x10000
 _DATA = DATA_SEGMENT * 16

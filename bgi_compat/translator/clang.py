@@ -10,13 +10,13 @@ from clang import cindex
 from . import dialect
 from .macros import Macro, Use
 from .preprocessor import Preprocessor
-from .repairs import repair
+from .repairs import HARMLESS, repair
 from .source import CompileError, Source, Token
 from .templates import expand_class_templates
 
 Cursor = Any  # the binding has no annotations
 _FLAGS = "-undef -nostdinc -fno-builtin -Wno-everything -fsigned-char -fdollars-in-identifiers -ferror-limit=0".split()
-_MOST_REPAIRS = 40
+_MOST_REPAIRS = 300
 _BINARY = [
     "",
     ".*",
@@ -55,25 +55,20 @@ class Unit:
     def _parse(self, flags: list[str]) -> Any:
         name = f"unit{self.base}"
         for _ in range(_MOST_REPAIRS):
-            text = self._flatten()
             try:
-                parsed = cindex.Index.create().parse(name, flags, [(name, text)])
+                parsed = cindex.Index.create().parse(name, flags, [(name, self._flatten())])
             except cindex.TranslationUnitLoadError:
                 raise CompileError(f"{self.tokens[-1].source.name} is too involved to be read") from None
-            offsets = [token.offset - self.base for token in self.tokens]
-            errors = [
-                (max(bisect_right(offsets, each.location.offset) - 1, 0), each.spelling)
-                for each in parsed.diagnostics
-                if each.severity >= cindex.Diagnostic.Error
-            ]
-            if not errors:
+            errors = (each for each in parsed.diagnostics if each.severity >= cindex.Diagnostic.Error)
+            error = next((each for each in errors if not HARMLESS.match(each.spelling)), None)
+            if not error:
                 return parsed
-            index, message = errors[0]
-            token = self._blamed(index, message)
-            # From the end, so that a repair does not move the places of the rest.
-            if not [error for error in sorted(dict(errors[::-1]).items(), reverse=True) if repair(self.tokens, *error)]:
+            offsets = [token.offset - self.base for token in self.tokens]
+            index = max(bisect_right(offsets, error.location.offset) - 1, 0)
+            mistake = CompileError(dialect.original(error.spelling), self._blamed(index, error.spelling))
+            if not repair(self.tokens, index, "; ".join(each.spelling for each in (error, *error.children))):
                 break
-        raise CompileError(dialect.original(message), token)
+        raise mistake
 
     def _blamed(self, index: int, message: str) -> Token:
         while index and (not self.tokens[index].text or (self.tokens[index].source.header and "redef" not in message)):
@@ -122,7 +117,7 @@ class Unit:
 def predefined(source: Source, compiler: str, cplusplus: bool, modern: bool) -> Source:
     """Give the macros that a compiler starts with, as a header of their own."""
     version = "0x0200" if compiler == "2.0" else "0x0400"
-    macros = {"__TURBOC__": version, "__MSDOS__": "1", "__CDECL__": "1", "__LARGE__": "1"}
+    macros = {"__TURBOC__": version, "__MSDOS__": "1", "__CDECL__": "1", "__SMALL__": "1"}
     macros |= {"__DATE__": '"Jan  1 1990"', "__TIME__": '"00:00:00"'}
     macros |= {"__cplusplus": "1", "__TCPLUSPLUS__": "0x0300"} if cplusplus else {}
     macros |= {"__WINBGIM__": "1"} if modern else {}

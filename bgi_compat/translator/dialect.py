@@ -10,14 +10,12 @@ from .source import CompileError, Token, closing
 
 MAIN = "main__"  # under its own name, clang insists on how main is declared
 OWN = "own__"  # starts a name that Borland's compilers left free and clang does not
-_MODIFIER = re.compile(
-    r"_{0,2}(far|near|huge|[cC]decl|pascal|interrupt)|_(seg|[cdes]s|loadds|saveregs|export)|register"
-)
+_MODIFIER = re.compile(r"_{0,2}(far|near|huge|[cC]decl|pascal|interrupt)|_(seg|[cdes]s|loadds|saveregs|export)")
 _LATER_KEYWORDS = frozenset(
     "bool true false namespace using typename mutable explicit export try catch throw wchar_t typeid".split()
 )
 _RESERVED = re.compile(r"_Pragma|__has_\w+|__is_\w+|__builtin_\w+|__[A-Z_]+__|__attribute(__)?")
-_TYPE_WORDS = frozenset("int char long short unsigned signed float double".split())
+TYPE_WORDS = frozenset("int char long short unsigned signed float double".split())
 _WINBGIM_CALLS = "initwindow|ismouseclick|getmouseclick|clearmouseclick|swapbuffers|mousex|mousey"
 _LONGEST_EXPRESSION = 3000
 _LAYOUT = ("comment", "newline", "define")
@@ -100,7 +98,7 @@ def respell(tokens: list[Token], modern: bool) -> None:
             raise CompileError(f"this expression is longer than the limit of {_LONGEST_EXPRESSION} tokens", token)
         if token.kind in ("string", "char"):
             quote = token.text[-1]
-            token.value = token.codes()
+            token.value = token.codes() or b"\0" * (token.kind == "char")
             token.text = quote + "".join(f"\\{code:o}" for code in token.value) + quote
         elif token.kind == "name":
             token.text = _respelled(token, before, modern)
@@ -140,35 +138,42 @@ def expose_sizeof(tokens: list[Token]) -> None:
 
 
 def widen_for_scopes(tokens: list[Token]) -> None:
-    """Quirk: in Turbo C++ the variable of `for (int i = 0; ...)` lives to the end of the enclosing block."""
-    openings: list[int] = []
-    moved: dict[int, list[Token]] = defaultdict(list)
-    for index, token in enumerate(tokens):
-        if token.text == "{":
-            openings.append(index)
-        elif token.text == "}" and openings:
-            openings.pop()
-        elif token.text == "for" and openings and index + 3 < len(tokens) and tokens[index + 2].text in _TYPE_WORDS:
-            moved[openings[-1]] += _moved_declaration(tokens, openings[-1], index)
-    for index in sorted(moved, reverse=True):
-        tokens[index + 1 : index + 1] = moved[index]
+    """Quirk: in Turbo C++ the variable of `for (int i = 0; ...)` lives to the end of the enclosing block.
+
+    Where it hides no other variable clang complains of a later use, and that is mended then.
+    """
+    for index in reversed(range(len(tokens) - 4)):
+        if tokens[index].text == "for" and tokens[index + 2].text in TYPE_WORDS and _is_used_later(tokens, index):
+            move_for_variable(tokens, index)
 
 
-def _moved_declaration(tokens: list[Token], block: int, loop: int) -> list[Token]:
-    first = next((at for at in range(loop + 2, len(tokens)) if tokens[at].text not in _TYPE_WORDS), loop)
+def _is_used_later(tokens: list[Token], loop: int) -> bool:
+    """Tell whether the next loop of this block counts with the same variable, and does not declare it."""
+    name, at = next((each.text for each in tokens[loop + 2 :] if each.text not in TYPE_WORDS), ""), loop + 4
+    while at < len(tokens) - 3 and tokens[at].text != "}":
+        if tokens[at].text == name and tokens[at - 1].text in TYPE_WORDS:
+            return False
+        if tokens[at].text == "for" and tokens[at + 2].text == name:
+            return True
+        at = closing(tokens, at) + 1 if tokens[at].text == "{" else at + 1
+    return False
+
+
+def move_for_variable(tokens: list[Token], loop: int) -> bool:
+    """Declare the variables of a `for` before the statement that it is, or is the body of."""
+    first = next((at for at in range(loop + 2, len(tokens)) if tokens[at].text not in TYPE_WORDS), loop)
     names, at = [tokens[first].text], first
     while at < len(tokens) - 1 and tokens[at].text != ";":
         names += [tokens[at + 1].text] if tokens[at].text == "," else []
-        at = closing(tokens, at) + 1 if tokens[at].text in "([" and tokens[at].text else at + 1
-    used_before = {token.text for token in tokens[block:loop]}
-    if not all(name.isidentifier() and name not in used_before for name in names):
-        return []
-    at, end = first + 1, closing(tokens, block)
-    while at < end:  # a second declaration in this block shows that the source follows the later rule
-        if tokens[at].text in names and tokens[at - 1].text in _TYPE_WORDS:
-            return []
-        at = closing(tokens, at) + 1 if tokens[at].text == "{" else at + 1
-    declaration = f"{spelling(tokens[loop + 2 : first])} {', '.join(names)};"
+        at = closing(tokens, at) + 1 if tokens[at].text in ("(", "[") else at + 1
+    if not all(name.isidentifier() for name in names):
+        return False
+    start, depth = loop, 0
+    while start and (depth or tokens[start - 1].text not in (";", "{", "}", ":") or tokens[start].text == "else"):
+        start -= 1
+        depth += (tokens[start].text in (")", "}")) - (tokens[start].text in ("(", "{"))
+    declaration = tokens[start].saying(f"{spelling(tokens[loop + 2 : first])} {', '.join(names)};")
     for token in tokens[loop + 2 : first]:
         token.text = ""
-    return tokens[block].saying(declaration)
+    tokens[start:start] = declaration
+    return True

@@ -24,8 +24,9 @@ def _all_headers() -> dict[str, Source]:
 
 def library_header(written: str) -> Source | None:
     """Find a header by what an #include says: in any letter case, with or without .h, and in any folder."""
-    parts = re.split(r"[\\/]+", written.lower())
-    names = [name + ending for name in ("/".join(parts[-2:]), parts[-1]) for ending in ("", ".h")]
+    parts = re.split(r"[\\/]+", written.lower().replace(" ", ""))
+    short = parts[-1].removesuffix(".h")[:8]  # Quirk: DOS reads eight letters of a name.
+    names = "/".join(parts[-2:]), parts[-1], f"{parts[-1]}.h", f"{short}.h"
     return next(filter(None, map(_all_headers().get, names)), None)
 
 

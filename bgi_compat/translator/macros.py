@@ -28,6 +28,7 @@ class Macros(dict[str, Macro]):
     """The macros that are defined, by name."""
 
     _made = 0
+    line_shift = 0  # set by #line
 
     def define(self, line: list[Token]) -> Macro:
         """Carry out the tokens after #define."""
@@ -49,7 +50,9 @@ class Macros(dict[str, Macro]):
             token = waiting.pop()
             macro = self.get(token.text) if token.kind == "name" and token.text not in token.hidden else None
             if token.text in ("__LINE__", "__FILE__"):
-                done += token.saying(str(token.line) if token.text == "__LINE__" else _quoted(token.source.name))
+                done += token.saying(
+                    str(token.line + self.line_shift) if token.text == "__LINE__" else _quoted(token.source.name)
+                )
             elif macro is None or (macro.parameters is not None and not _opens_call(waiting)):
                 done.append(token)
             else:
@@ -62,6 +65,7 @@ class Macros(dict[str, Macro]):
             body, origins = _paste(macro.body, {}), (*origins, Use(macro))
         else:
             arguments = _arguments(call, macro.parameters, waiting)
+            hidden = call.hidden & waiting.pop().hidden | {call.text}  # a macro that ended before the ) is free again
             self._made += sum(map(len, arguments.values()))
             body = self._substitute(macro.body, arguments, call, depth)
         self._made += len(body) + len(hidden)
@@ -119,7 +123,6 @@ def _arguments(call: Token, parameters: list[str], waiting: list[Token]) -> dict
             arguments[-1].append(token)
     if not waiting:
         raise CompileError(f"this call of the macro {call.text} lacks its )", call)
-    waiting.pop()
     if len(arguments) != max(len(parameters), 1):
         raise CompileError(f"the macro {call.text} takes {len(parameters)} arguments, not {len(arguments)}", call)
     return dict(zip(parameters, arguments, strict=False))

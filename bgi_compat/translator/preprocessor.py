@@ -10,7 +10,7 @@ from .macros import Macro, Macros, spelling
 from .source import LONGEST_SOURCE, CompileError, Source, Token, scan
 
 _DEEPEST_INCLUDE = 40
-_IGNORED = ("pragma", "line", "")
+_IGNORED = ("pragma", "")
 
 FindFile = Callable[[str, Path], Source | None]
 
@@ -84,6 +84,9 @@ class Preprocessor:
             self.macros.pop(_name(directive, rest), None)
         elif directive.text == "include":
             self._include(directive, rest, depth)
+        elif directive.text == "line":
+            numbers = [int(each.text) for each in self.macros.expand(rest[:1]) if each.text.isdecimal()]
+            self.macros.line_shift = sum(number - directive.line - 1 for number in numbers)
         elif directive.text == "error":
             raise CompileError(f"#error {directive.source.readable(spelling(rest))}", directive)
         elif directive.text not in _IGNORED and directive.kind != "number":

@@ -8,7 +8,7 @@ from . import build, objects
 from .clang import Cursor, expressions, initializer
 from .read_symbols import METHODS
 from .source import CompileError
-from .tree import Call, Expr, Fresh, Function, FunctionName, Helper, TypeName, Unary, Var, Variable
+from .tree import Call, Expr, Fresh, Function, FunctionName, Helper, Index, TypeName, Unary, Var, Variable
 from .types import CODE, VOID, Pointer, Record
 
 if TYPE_CHECKING:
@@ -37,6 +37,9 @@ def call(reader: Expressions, cursor: Cursor) -> Expr:
     callee = reader.read(parts[0])
     if isinstance(callee.type, Record):  # a copy of a temporary, which C++ may leave out
         return callee
+    if isinstance(callee, Index) and isinstance(bound := callee.base, Call) and parts[0].type.kind.name == "UNEXPOSED":
+        bound.arguments += [_passed(reader, each) for each in arguments]  # of a pointer to a method
+        return Call(reader.symbols.type_of(cursor), bound.callee, bound.arguments)
     signature = parts[0].type.get_canonical().get_pointee()
     kinds = list(signature.argument_types()) if signature.kind.name == "FUNCTIONPROTO" else []
     by_reference = [each.kind.name == "LVALUEREFERENCE" for each in kinds] + [False] * len(arguments)

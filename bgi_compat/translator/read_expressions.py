@@ -9,8 +9,8 @@ from .clang import Cursor, binary_sign, expressions, unary_sign
 from .read_symbols import Symbols
 from .source import CompileError, Token, whole_number
 from .tree import (
-    Assign, Binary, Braces, Choice, Constant, Convert, Expr, Fresh, Function, FunctionName, Helper, Index, Member,
-    Named, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, Variable, clone, replace_parts, walk,
+    Assign, Binary, Braces, Call, Choice, Constant, Convert, Expr, FieldName, Fresh, Function, FunctionName, Helper,
+    Index, Member, Named, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, Variable, clone, replace_parts, walk,
 )  # fmt: skip
 from .types import CHAR, CODE, FLOAT, Array, Field, Pointer, Real, Record, Type, Whole, dimensions, is_reference
 
@@ -110,7 +110,7 @@ class Expressions:
 
     def this(self, cursor: Cursor) -> Expr:
         if not (self.function and self.function.this):
-            raise CompileError("a pointer to a member is not supported", self.unit.first(cursor))
+            raise self.unsupported(cursor)
         return build.use(self.function.this)
 
     def owner(self, member: Cursor) -> Expr:
@@ -133,7 +133,10 @@ class Expressions:
         return Index(self.symbols.type_of(cursor), base, index)
 
     def _unary(self, cursor: Cursor) -> Expr:
-        sign, operand = unary_sign(cursor), self.read(expressions(cursor)[0])
+        sign, (part,) = unary_sign(cursor), expressions(cursor)
+        if sign == "&" and cursor.type.kind.name == "MEMBERPOINTER" and part.referenced.kind.name == "FIELD_DECL":
+            return FieldName(Pointer(CODE), self.symbols.member(part.referenced)[1])
+        operand = self.read(part)
         if sign == "&":
             return build.address(operand)
         if sign == "*" and isinstance(taking := build.bare(operand), Helper) and taking.name == "__va_arg":
@@ -160,8 +163,9 @@ class Expressions:
             return Sequence(right.type, [left, right])
         if sign == "=":
             return build.assign(build.dereference(build.address(left)) if isinstance(left, Choice) else left, right)
-        if sign.endswith("*") and sign != "*":
-            raise CompileError("a pointer to a member is not supported", self.unit.first(cursor))
+        if sign in (".*", "->*"):
+            kind = CODE if cursor.type.kind.name == "UNEXPOSED" else self.symbols.type_of(cursor)
+            return build.dereference(Call(Pointer(kind), right, [left if sign == "->*" else build.address(left)]))
         if sign == "+" and isinstance(right.type, Pointer):
             left, right = right, left
         return Binary(self.symbols.type_of(cursor), sign, left, right)

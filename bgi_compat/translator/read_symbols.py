@@ -17,7 +17,7 @@ _PLAIN: dict[str, Type] = {
     "CHAR_S": Whole(1), "SCHAR": Whole(1), "SHORT": Whole(2), "LONG": Whole(4), "BOOL": Whole(1, False, boolean=True),
     "CHAR_U": Whole(1, False), "UCHAR": Whole(1, False), "USHORT": Whole(2, False), "ULONG": Whole(4, False),
     "FLOAT": Real(4), "DOUBLE": Real(8), "LONGDOUBLE": Real(10),
-    "VOID": VOID, "FUNCTIONPROTO": CODE, "FUNCTIONNOPROTO": CODE,
+    "VOID": VOID, "FUNCTIONPROTO": CODE, "FUNCTIONNOPROTO": CODE, "MEMBERPOINTER": Pointer(CODE),
 }  # fmt: skip
 RECORDS = ("STRUCT_DECL", "UNION_DECL", "CLASS_DECL")
 METHODS = ("CXX_METHOD", "CONSTRUCTOR", "DESTRUCTOR", "CONVERSION_FUNCTION")
@@ -111,16 +111,16 @@ class Symbols:
     def function(self, cursor: Cursor) -> Function:
         is_method = cursor.kind.name in METHODS
         record = self.record(cursor.semantic_parent) if is_method else None
-        key = cursor.get_usr() if self.unit.cplusplus else self._linked_name(cursor)
+        key = original(cursor.get_usr()) if self.unit.cplusplus else self._linked_name(cursor)
         function = self.table.functions.get(key)
-        if function and (
-            function.body is not None or function.at.source.header or function.at.offset >= self.unit.base
-        ):
+        if function and function.body is not None:
             return function
         definition = cursor.get_definition()
         if function and not definition:
             return function
         cursor = definition or cursor
+        if cursor.spelling.startswith(("operator new", "operator delete")):
+            raise CompileError(f"an {cursor.spelling} of the program's own is not supported", self.unit.token(cursor))
         function = self.table.functions.setdefault(
             key, Function(_name(cursor, "operator"), VOID, self.unit.token(cursor))
         )
@@ -146,7 +146,7 @@ class Symbols:
         return Variable(_name(cursor) or "unused", kind, self.unit.token(cursor), function)
 
     def _linked_name(self, cursor: Cursor) -> str:
-        return f"{cursor.spelling}@{self.unit.base}" if cursor.linkage.name == "INTERNAL" else str(cursor.spelling)
+        return original(cursor.spelling) + f"@{self.unit.base}" * bool(cursor.linkage.name == "INTERNAL")
 
     def global_variable(self, cursor: Cursor) -> Variable:
         parent = cursor.semantic_parent

@@ -9,7 +9,7 @@ from . import objects
 from .clang import Cursor, Unit, initializer, predefined
 from .headers import headers_with, library_header, library_object
 from .macros import Macro
-from .preprocessor import Preprocessor
+from .preprocessor import FindFile, Preprocessor
 from .read_expressions import Expressions
 from .read_statements import Body, read_types_in, start_of
 from .read_symbols import METHODS, Symbols, Table
@@ -17,7 +17,7 @@ from .source import CompileError, Source, scan, whole_number
 from .tree import Constant, Expr, Function, FunctionName, Helper, Number, Program, Text, Variable, walk
 from .types import CHAR, DOUBLE, INT, LONG, Array
 
-_USES_REGISTERS = re.compile(r"\b(_{0,2}asm|_[A-D][XHL]|_[SD]I|_[BS]P|_[CDES]S|_FLAGS)\b")
+_REGISTER_WORDS = re.compile(r"_{0,2}asm|_[A-D][XHL]|_[SD]I|_[BS]P|_[CDES]S|_FLAGS")
 
 
 @dataclass
@@ -48,15 +48,19 @@ class Reader:
             return Source.read(path, source.code_page, source.encoding) if path and path.is_file() else None
 
         cplusplus = is_cplusplus(source.path)
-        read = Preprocessor(find_file)
-        read.include(predefined(source, self.compiler, cplusplus, self.modern))
-        if not source.header and _USES_REGISTERS.search(source.text) and (registers := library_header("cpu")):
-            read.include(registers)
-        read.tokens += scan(source, "\n")
-        read.include(source)
+        read = self._preprocessed([source], find_file, cplusplus)
+        if any(_REGISTER_WORDS.fullmatch(token.text) for token in read.tokens if not token.source.header):
+            read = self._preprocessed([*filter(None, [library_header("cpu")]), source], find_file, cplusplus)
         unit = Unit(read, cplusplus, self.modern, self._end)
         self._end = unit.end
         return Symbols(unit, self._table)
+
+    def _preprocessed(self, sources: list[Source], find_file: FindFile, cplusplus: bool) -> Preprocessor:
+        read = Preprocessor(find_file)
+        read.tokens += scan(sources[-1], "\n")
+        for source in predefined(sources[-1], self.compiler, cplusplus, self.modern), *sources:
+            read.include(source)
+        return read
 
     def _read_file(self, source: Source) -> None:
         symbols, program = self._symbols(source), self._table.program

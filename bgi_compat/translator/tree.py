@@ -100,6 +100,13 @@ class FunctionName(Expr):
 
 
 @dataclass(eq=False)
+class FieldName(Expr):
+    """`&point::x`: a function from an object to the address of that member."""
+
+    field: Field
+
+
+@dataclass(eq=False)
 class TypeName(Expr):
     """A type as the argument of a `Helper`."""
 

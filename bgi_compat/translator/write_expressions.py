@@ -9,14 +9,14 @@ from . import build, ranges, write_calls
 from .effects import is_plain
 from .headers import library_object, python_name
 from .names import Names
-from .python_text import ATOM, CHOICE, NOT, OR, SIGN, Code, called, infix
+from .python_text import ATOM, CHOICE, COMPARISON, NOT, OR, SIGN, Code, called, infix
 from .storage import array_of
 from .tree import (
-    Address, Assign, Binary, Braces, Call, Choice, Convert, Expr, Fresh, FunctionName, Helper, Index, Member, Named,
-    Number, Sequence, SizeOf, Text, TypeName, Unary, Var, children,
+    Address, Assign, Binary, Braces, Call, Choice, Convert, Expr, FieldName, Fresh, FunctionName, Helper, Index, Member,
+    Named, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, children,
 )  # fmt: skip
 from .types import CHAR, CODE, FLOAT, VOID, Array, Pointer, Real, Record, Whole, is_opaque, is_view
-from .write_values import TypeWriter, number, string
+from .write_values import TypeWriter, number, quoted, string
 
 
 class ExpressionWriter:
@@ -124,6 +124,10 @@ class ExpressionWriter:
             case FunctionName(function=function):
                 owner = f"{self.names.of(function.record)}." if function.record else ""
                 return Code(owner + self.names.of(function))
+            case FieldName():
+                return Code(
+                    f"lambda owner: {self.helper('member', 'owner', quoted(self.names.of(node.field)))}", CHOICE
+                )
             case TypeName():
                 return Code(self.names.of(node.type) if isinstance(node.type, Record) else self.types.name(node.type))
             case Unary(sign="-" | "~"):
@@ -173,8 +177,10 @@ class ExpressionWriter:
         return self.loose(constant.value) if isinstance(node.type, Array) else self.exact(constant.value)
 
     def _zero_or_one(self, node: Expr) -> Code:
-        is_bool = isinstance(node, Unary) or (isinstance(node, Binary) and node.sign in build.COMPARISONS)
-        return called("int", self.test(node)) if is_bool else Code(f"1 if {self.test(node).inside(OR)} else 0", CHOICE)
+        test = self.test(node)
+        return (
+            called("int", test) if test.level in (NOT, COMPARISON) else Code(f"1 if {test.inside(OR)} else 0", CHOICE)
+        )
 
     def arithmetic(self, node: Binary) -> Code:
         sign, left, right = node.sign, node.left, node.right
@@ -245,7 +251,7 @@ class ExpressionWriter:
         if isinstance(place.type, Array):
             return self.helper("cast", self.types.name(place.type), self.loose(place))
         if isinstance(place, Member):
-            return self.helper("member", self.loose(place.base), f'"{self.names.of(place.field)}"')
+            return self.helper("member", self.loose(place.base), quoted(self.names.of(place.field)))
         assert isinstance(place, Var)
         return Code(self.names.of(place.variable))
 
@@ -270,7 +276,7 @@ class ExpressionWriter:
     def _assignment(self, node: Assign) -> Code:
         target, value = node.target, self.value_for(node.target, node.value)
         if isinstance(target, Member):
-            return self.helper("store", self.loose(target.base), f'"{self.names.of(target.field)}"', value)
+            return self.helper("store", self.loose(target.base), quoted(self.names.of(target.field)), value)
         if isinstance(target.type, Record) and not target.type.opaque:
             return self.helper("assign", self.loose(target), value)
         if isinstance(target, Index):
