@@ -1,10 +1,13 @@
 """Files, as stdio.h, io.h and dir.h reach them."""
 
+import contextlib
+
 import pytest
 from c_support import pc, shown
 
+from bgi_compat import headless, launch
 from bgi_compat.c import NULL, Char, array, read_bytes
-from bgi_compat.include import _files, dir as folders, dirent, io, stdio
+from bgi_compat.include import _files, dir as folders, dirent, io, stdio, stdlib
 from bgi_compat.include.errno import EBADF, ENOENT, errno
 from bgi_compat.include.fcntl import O_BINARY, O_CREAT, O_EXCL, O_RDWR
 from bgi_compat.include.fstream import ofstream
@@ -26,10 +29,13 @@ def lines(path):
     return [str(buffer) for _ in iter(lambda: stdio.fgets(buffer, 20, file), NULL)]
 
 
-def test_text_is_on_the_disk_with_dos_line_ends_before_any_close(root):
-    stdio.fprintf(stdio.fopen("a.txt", "w"), "one %d\n", 1)
+def test_text_reaches_the_disk_with_dos_line_ends_when_it_is_flushed_or_the_program_ends(root):
+    stdio.fprintf(first := stdio.fopen("a.txt", "w"), "one %d\n", 1)
+    assert (lines("a.txt"), stdio.ftell(first), stdio.fflush(first), lines("a.txt")) == ([], 7, 0, ["one 1\n"])
     stdio.fputs("two\n", stdio.fopen("C:\\A.TXT", "a"))
     stdio.fputs("three\n", stdio.fopen("/a.txt", "ab"))
+    with pytest.raises(SystemExit):
+        stdlib.exit(0)
     assert (root / "a.txt").read_bytes() == b"one 1\r\ntwo\r\nthree\n"
 
 
@@ -48,6 +54,15 @@ def test_a_record_is_updated_in_place(root):
     assert (stdio.fread(record, 100, 8, file), stdio.feof(file)) == (7, 32)
     assert (stdio.fseek(file, -1, stdio.SEEK_SET), stdio.putc(0, stdio.fopen("a.dat", "r"))) == (-1, -1)
     assert (root / "a.dat").read_bytes()[:4] == b"\rxy\0"
+
+
+@pytest.mark.parametrize("ending", ["getch()", "n = 1 / n", "abort()"])
+def test_nothing_written_is_lost_however_a_program_ends(tmp_path, ending):
+    source = f'#include <stdio.h>\nint n; main() {{ fputs("kept", fopen("out", "w")); {ending}; }}'
+    (tmp_path / "a.c").write_text(source)
+    with headless(), contextlib.suppress(SystemExit):
+        launch.load_c(tmp_path / "a.c")()
+    assert (tmp_path / "out").read_text() == "kept"
 
 
 def test_handles(root):
@@ -79,6 +94,7 @@ def test_devices_and_redirection(root):
     assert (stdio.getc(stdio.fopen("CON", "r")), shown(), list(root.iterdir())) == (ord("t"), "con\ntyped", [])
     assert stdio.freopen("log", "w", stdio.stdout) is stdio.stdout
     stdio.puts("logged")
+    stdio.fclose(stdio.stdout)
     assert lines("log") == ["logged\n"]
 
 

@@ -1,24 +1,18 @@
 """DOS's open files and devices. A `FILE *`, a handle of io.h and a C++ stream all lead to an `OpenFile`."""
 
 import errno as host_errno
-import io
 import os
 import weakref
 from collections.abc import Callable
 from functools import wraps
-from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
-from .._face.arguments import decode
-from ..c import text_of, warn
 from ..c.scanning import EOF, Reader
-from ..pc import chinese, machine
-from ..pc.drive import device_name
+from ..pc import machine
 from . import errno
-from ._devices import Console, Device, Medium, Port
-from .fcntl import O_APPEND, O_BINARY, O_CREAT, O_EXCL, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY
+from ._devices import Device, Medium
+from .fcntl import O_APPEND, O_BINARY, O_RDONLY, O_RDWR, O_WRONLY
 
-MOST_HANDLES = 20
 LARGEST_FILE = 64 << 20  # beyond this the disk is full, so a runaway loop cannot fill the host's
 _BLOCK = 512
 _CTRL_Z, _RETURN = 26, 13
@@ -51,14 +45,27 @@ def on_error(result: Any) -> Callable[[Callable[_Parameters, _Result]], Callable
     return decorate
 
 
+@on_error(False)
+def _hand_over(held: bytearray, medium: Medium) -> bool:
+    data = bytes(held)
+    held.clear()
+    return not data or medium.write(data) == len(data)
+
+
+def _finish(held: bytearray, medium: Medium) -> None:
+    _hand_over(held, medium)
+    medium.close()
+
+
 class OpenFile(Reader):
-    """Reads ahead, but writes at once, so that nothing is lost however the program ends."""
+    """Reads ahead, and holds back what is written, which a second opening of the file therefore does not see."""
 
     def __init__(self, medium: Medium, flags: int) -> None:
         self.medium, self.flags = medium, flags
         self.at_end = self.failed = False
         self._ahead, self._used = b"", 0
-        self._close = weakref.finalize(self, medium.close)
+        self._held = bytearray()
+        self._close = weakref.finalize(self, _finish, self._held, medium)  # at the latest when Python ends
 
     @property
     def is_device(self) -> bool:
@@ -88,6 +95,7 @@ class OpenFile(Reader):
         if not self.flags & (O_RDONLY | O_RDWR):
             self.failed = True
             return False
+        self.flush()
         self._ahead, self._used = self.medium.read(_BLOCK), 0
         if self._ahead.startswith(_BOM) and not self.flags & O_BINARY and not self.tell():
             self._used = len(_BOM)  # today's editors add this mark, which no DOS program expects
@@ -125,16 +133,24 @@ class OpenFile(Reader):
 
     @on_error(False)
     def _write(self, data: bytes) -> bool:
-        if not self.is_device:
-            data = data if self.flags & O_BINARY else data.replace(b"\n", b"\r\n")
-            if self.seek(0, os.SEEK_END if self.flags & O_APPEND else os.SEEK_CUR) + len(data) > LARGEST_FILE:
-                machine.current.warn(f"the disk is full: a file may have {LARGEST_FILE >> 20} MB")
-                return False
-        return self.medium.write(data) == len(data)
+        if self.is_device:
+            return self.medium.write(data) == len(data)
+        if not self._held:
+            self.seek(0, os.SEEK_END if self.flags & O_APPEND else os.SEEK_CUR)
+        data = data if self.flags & O_BINARY else data.replace(b"\n", b"\r\n")
+        if self.tell() + len(data) > LARGEST_FILE:
+            machine.current.warn(f"the disk is full: a file may have {LARGEST_FILE >> 20} MB")
+            return False
+        self._held += data
+        return len(self._held) < _BLOCK or self.flush()
+
+    def flush(self) -> bool:
+        """Write what is held back, and tell whether that worked."""
+        return _hand_over(self._held, self.medium)
 
     def tell(self) -> int:
         """Give the place of the next byte."""
-        return max(self.medium.seek(0, os.SEEK_CUR) - len(self._ahead[self._used :]), 0)
+        return max(self.medium.seek(0, os.SEEK_CUR) + len(self._held) - len(self._ahead[self._used :]), 0)
 
     def seek(self, offset: int, whence: int) -> int:
         """Move, and give the new place. On the console this drops what was typed and not read."""
@@ -142,72 +158,14 @@ class OpenFile(Reader):
             offset, whence = offset + self.tell(), os.SEEK_SET
         if whence != os.SEEK_END and (whence != os.SEEK_SET or offset < 0):
             raise OSError(host_errno.EINVAL, "No such place in a file")
+        self.flush()
         place = self.medium.seek(offset, whence)
         self._ahead, self._used, self.at_end = b"", 0, False
         return place
 
     def length(self) -> int:
-        """Give the size of the file."""
+        """Give the size of the file, without what is held back."""
         place = self.medium.seek(0, os.SEEK_CUR)
         size = self.medium.seek(0, os.SEEK_END)
         self.medium.seek(place, os.SEEK_SET)
         return size
-
-
-def console(flags: int) -> OpenFile:
-    """Open the keyboard or the screen, with a buffer of its own."""
-    return OpenFile(Console(), flags)
-
-
-class _Handles(dict[int, OpenFile]):
-    def __init__(self) -> None:
-        ports = OpenFile(Port(), O_RDWR), OpenFile(Port(), O_WRONLY)
-        super().__init__(enumerate((console(O_RDONLY), console(O_WRONLY), console(O_WRONLY), *ports)))
-
-
-def handles() -> dict[int, OpenFile]:
-    """Give the current PC's files, by handle. Closed ones stay until their handle is used again."""
-    return machine.current.variables(_Handles)
-
-
-def give_handle(file: OpenFile) -> int:
-    """Enter a file under the lowest free handle."""
-    handle = _free_handle()
-    handles()[handle] = file
-    return handle
-
-
-def _free_handle() -> int:
-    for handle in range(MOST_HANDLES):
-        if handle not in handles() or not handles()[handle].flags:
-            return handle
-    warn(f"DOS allows {MOST_HANDLES} open files, with the five standard ones: close those that are done with")
-    raise OSError(host_errno.EMFILE, "Too many open files")
-
-
-def host_path(path: Any) -> Path:
-    """Give the place on drive C: that a C string names. Raises OSError if there is none."""
-    return machine.current.drive.locate(decode(text_of(path)))
-
-
-def open_file(path: Any, flags: int) -> tuple[int, OpenFile]:
-    """Open a file or a device with the flags of fcntl.h, and give its handle too. Raises OSError."""
-    _free_handle()  # before a file is emptied
-    flags |= 0 if flags & (O_WRONLY | O_RDWR) else O_RDONLY
-    device = device_name(decode(text_of(path)))
-    medium = {"CON": Console, "NUL": Device}.get(device, Port)() if device else _disk_file(path, flags)
-    file = OpenFile(medium, flags)
-    return give_handle(file), file
-
-
-def _disk_file(path: Any, flags: int) -> Medium:
-    pc, name = machine.current, decode(text_of(path))
-    if flags & O_RDONLY and not pc.drive.find(name) and (font := chinese.stand_in_file(name)):
-        if pc.video.code_page == chinese.CODE_PAGE:
-            return io.BytesIO(font)
-        pc.warn(f"the font file {name} is missing: run the program with --codepage 936 to get a stand-in")
-    host_flags = getattr(os, "O_BINARY", 0) | (os.O_RDWR if flags & (O_WRONLY | O_RDWR) else os.O_RDONLY)
-    for flag, host_flag in ((O_CREAT, os.O_CREAT), (O_TRUNC, os.O_TRUNC), (O_EXCL, os.O_EXCL)):
-        host_flags |= host_flag if flags & flag else 0
-    mode = "r+" if host_flags & os.O_RDWR else "r"
-    return io.FileIO(host_path(path), mode, opener=lambda place, _: os.open(place, host_flags, 0o666))

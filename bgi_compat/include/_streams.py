@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from ..c import NULL, Char, Long, Struct, cast, field, literal, text_of, warn
 from ..c.scanning import EOF
 from ..pc import machine
-from . import _files
 from ._devices import Device
-from ._files import OpenFile, handles, on_error
+from ._files import OpenFile, on_error
+from ._handles import MOST_HANDLES, give_handle, handles, open_file
 from ._values import put_text
 from .fcntl import O_APPEND, O_BINARY, O_CREAT, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY
 from .io import SEEK_CUR, SEEK_SET
@@ -30,7 +30,7 @@ class _Stream(NamedTuple):
     handle: int
 
 
-_STREAMS = [_Stream(handle) for handle in range(_files.MOST_HANDLES)]
+_STREAMS = [_Stream(handle) for handle in range(MOST_HANDLES)]
 stdin, stdout, stderr, stdaux, stdprn = _STREAMS[:_STANDARD_STREAMS]
 
 
@@ -48,7 +48,7 @@ def fopen(path: Any, mode: Any) -> Any:
     if letters[:1] not in _MODES:
         return NULL
     flags = _MODES[letters[:1]] | O_RDWR * (b"+" in letters[1:3]) | O_BINARY * (b"b" in letters[1:3])
-    return _STREAMS[_files.open_file(path, flags)[0]]
+    return _STREAMS[open_file(path, flags)[0]]
 
 
 def freopen(path: Any, mode: Any, file: Any) -> Any:
@@ -72,7 +72,7 @@ def fdopen(handle: int, mode: Any) -> Any:
 @on_error(NULL)
 def tmpfile() -> Any:
     """Open a binary file that has no name."""
-    return _STREAMS[_files.give_handle(OpenFile(io.BytesIO(), O_RDWR | O_BINARY))]
+    return _STREAMS[give_handle(OpenFile(io.BytesIO(), O_RDWR | O_BINARY))]
 
 
 class _TemporaryNames:
@@ -102,7 +102,7 @@ def fcloseall() -> int:
 
 @on_error(EOF)
 def fflush(file: Any) -> int:
-    """Drop what was read ahead: for `stdin`, the rest of the typed line. Output needs no flushing."""
+    """Write what is held back, and drop what was read ahead: for `stdin`, the rest of the typed line."""
     for each in [file_of(file)] if file else handles().values():
         each.seek(0, SEEK_CUR)
     return 0
@@ -115,7 +115,7 @@ def flushall() -> int:
 
 
 def setbuf(file: Any, buffer: Any) -> None:
-    """Choose a stream's buffer. Since all is written at once here, that only flushes it."""
+    """Flush a stream. It keeps its own buffer, whichever is given."""
     fflush(file)
 
 

@@ -10,7 +10,8 @@ from ..c import NULL, Char, Long, Struct, UInt, allocate, cast, field, literal, 
 from ..pc import machine
 from ..pc.drive import short_name
 from . import errno
-from ._files import host_path, on_error
+from ._files import on_error
+from ._handles import host_path
 from ._values import put_text
 
 __all__ = [

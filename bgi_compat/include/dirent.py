@@ -6,7 +6,8 @@ from .._face.arguments import encode
 from ..c import NULL, Char, Struct, field
 from ..pc import machine
 from ..pc.drive import short_name
-from ._files import host_path, on_error
+from ._files import on_error
+from ._handles import host_path
 
 __all__ = ["dirent", "DIR", "opendir", "readdir", "rewinddir", "closedir"]
 

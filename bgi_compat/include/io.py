@@ -6,7 +6,8 @@ import stat
 from typing import Any
 
 from ..c import int16, read_bytes, write_bytes
-from ._files import OpenFile, handles, host_path, on_error, open_file
+from ._files import OpenFile, on_error
+from ._handles import handles, host_path, open_file
 from .fcntl import O_BINARY, O_CREAT, O_RDWR, O_TEXT, O_TRUNC
 
 __all__ = [
@@ -80,7 +81,8 @@ def read(handle: int, buffer: Any, count: int) -> int:
 @on_error(-1)
 def write(handle: int, buffer: Any, count: int) -> int:
     """Write `count` bytes, and return that number."""
-    return int16(count) if _file(handle).write(read_bytes(buffer, count)) else -1
+    file = _file(handle)
+    return int16(count) if file.write(read_bytes(buffer, count)) and file.flush() else -1
 
 
 def _read(handle: int, buffer: Any, count: int) -> int:

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from ..c.scanning import EOF
 from ..pc import machine
-from ._files import console, handles
+from ._handles import console, handles
 from ._ios import ios
 from ._istream import istream
 from ._ostream import ostream
@@ -27,7 +27,7 @@ class iostream(istream, ostream):
 class _Cout(ostream):
     """Quirk: what put and write give is held back until the next << or read, or the end of the program."""
 
-    _handle = 1
+    _handle, _is_prompt = 1, True
 
     def __init__(self) -> None:
         super().__init__()
@@ -88,8 +88,8 @@ clog = cerr
 
 
 def endl(stream: ostream) -> ostream:
-    """End the line."""
-    return stream << b"\n"
+    """End the line, and flush."""
+    return (stream << b"\n").flush()
 
 
 def ends(stream: ostream) -> ostream:

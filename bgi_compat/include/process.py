@@ -10,6 +10,7 @@ from .._face.line_input import write
 from ..c import text_of, warn
 from ..pc import machine
 from . import errno
+from ._handles import flush_files
 
 __all__ = [
     "P_WAIT", "P_NOWAIT", "P_OVERLAY", "exit", "_exit", "abort", "atexit", "system",
@@ -40,7 +41,8 @@ def exit(status: int = 0) -> NoReturn:
 
 
 def _exit(status: int = 0) -> NoReturn:
-    """End the program at once."""
+    """End the program at once. Unlike in DOS, what its files hold back is not lost."""
+    flush_files()
     stdlib.exit(status & 0xFF)
 
 

@@ -13,6 +13,7 @@ from ..graphics import GraphicsNotInitialized
 from ..pc import machine, teletype
 from ..pc.drive import Drive
 from . import stdlib
+from ._handles import flush_files
 
 __all__ = ["configure", "lasting", "run"]
 
@@ -56,6 +57,8 @@ def reporting_faults() -> Iterator[None]:
         _stop(error, "stack overflow: this recursion seems to have no end", b"", 1)
     except Fault as error:
         _stop(error, str(error), b"", 1)
+    finally:
+        flush_files()
 
 
 def _stop(error: Exception, cause: str, on_screen: bytes, code: int) -> NoReturn:

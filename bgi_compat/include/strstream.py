@@ -38,9 +38,9 @@ class ostrstream(ostream):
 
     def pcount(self) -> int:
         """Return how many bytes have been written."""
-        return self._bytes.tell()
+        return self._file.tell()
 
     def str(self) -> Any:
         """Return the buffer, or a copy on the heap of what was written."""
-        data = self._bytes.getvalue()
+        data = self.flush()._bytes.getvalue()
         return self._buffer or put_text(allocate(len(data) + 1), data)

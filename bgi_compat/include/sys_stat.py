@@ -5,7 +5,8 @@ from typing import Any
 
 from ..c import Int, Long, Struct, cast, field
 from . import io
-from ._files import host_path, on_error
+from ._files import on_error
+from ._handles import host_path
 from .time import time
 
 __all__ = [
