@@ -63,6 +63,26 @@ def test_a_second_initgraph_can_change_the_mode_but_not_the_driver(screen):
     assert screen.pixels().shape == (350, 640)
 
 
+def test_fonts_past_the_fourth_need_turbo_cpp(screen, capsys):
+    bgi.initgraph()
+    bgi.settextstyle(bgi.BOLD_FONT, bgi.HORIZ_DIR, 4)
+    is_old = machine.current.compiler == "2.0"
+    assert (bgi.graphresult(), bgi.textheight("A")) == ((bgi.grFontNotFound, 8) if is_old else (0, 60))
+    assert ("--compiler 3.0" in capsys.readouterr().err) == is_old
+
+
+def test_a_number_that_no_int_can_hold_is_0(screen):
+    bgi.initgraph()
+    bgi.putpixel(float("nan"), float("-inf"), 4)
+    assert screen.pixels()[0, 0] == 4
+
+
+def test_an_ansi_escape_may_come_a_byte_at_a_time(screen):
+    for character in "\x1b[3;2Hhere":
+        bgi.putchar(character)
+    assert screen.text()[:3] == ["", "", " here"]
+
+
 def test_textmode_clears_only_when_the_mode_changes(screen):
     bgi.cputs("abc")
     bgi.textmode(bgi.C80)

@@ -41,7 +41,7 @@ def as_recorded(value):
 def replay(case, checked=lambda name: True, compiler="2.0"):
     results = {}
     with typing("") as screen:
-        machine.current.compiler = compiler
+        machine.current.compiler, machine.current.runs_c = compiler, compiler == "3.0"
         for name, arguments, *answer in case["calls"]:
             arguments = [BORLAND_FONTS if checked(name) and each == "$FONTS" else each for each in arguments]
             if name == "putimage":

@@ -20,6 +20,8 @@ def to_long(call: str, value: Any) -> int:
     try:
         return math.trunc(value) if isinstance(value, float) else int(value)
     except (ValueError, OverflowError):
+        if machine.current.runs_c:  # Quirk: infinity and NaN become 0.
+            return 0
         raise ValueError(f"{call}() got {value}, which no int can hold: check the arithmetic that made it") from None
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..pc import chinese, machine, teletype
+from ..pc.ansi import AnsiConsole
 from .arguments import encode
 from .colors import LIGHTGRAY
 from .scanning import MismatchError, NeedsMoreError, scan
@@ -18,7 +19,11 @@ class _Editor:
 
 def write(codes: bytes) -> None:
     """Write to standard output, where a line feed also returns."""
-    teletype.write(machine.current.display(), codes.replace(b"\n", b"\r\n"))
+    pc, codes = machine.current, codes.replace(b"\n", b"\r\n")
+    if pc.runs_c:
+        pc.variables(AnsiConsole).write(pc.display(), codes)
+    else:
+        teletype.write(pc.display(), codes)
 
 
 def edit_line(longest: int = LONGEST_LINE, color: int = _ECHO_COLOR) -> bytes:

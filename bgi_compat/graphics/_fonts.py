@@ -8,7 +8,7 @@ from pathlib import Path
 from ..pc import charset, machine
 from ..raster.hershey import Measures, fit_hershey
 from ..raster.strokes import StrokeFont, parse_chr
-from ._constants import grFontNotFound, grInvalidFont
+from ._constants import GOTHIC_FONT, grFontNotFound, grInvalidFont
 
 _LARGEST_FILE = 0x10000
 _FACES = ("rowmant", "rowmans", "rowmand", "gothiceng", "scripts", "rowmans", "timesib", "timesr", "futural", "rowmand")
@@ -19,7 +19,13 @@ def load_font(number: int, file_name: str, path: str) -> StrokeFont | int:
     for folder in (path, *filter(None, os.environ.get("BGI_PATH", "").split(os.pathsep))):
         if (data := _read(Path(folder.replace("\\", "/"), file_name.replace("\\", "/")))) is not None:
             return parse_chr(data) or grInvalidFont
-    return _stand_in(number, machine.current.compiler) if number <= len(_FACES) else grFontNotFound
+    pc = machine.current
+    if number > len(_FACES):
+        return grFontNotFound
+    if number > GOTHIC_FONT and pc.runs_c and pc.compiler == "2.0":
+        pc.warn("Turbo C 2.0 has only the fonts 0 to 4: run the program with --compiler 3.0 for the others")
+        return grFontNotFound
+    return _stand_in(number, pc.compiler)
 
 
 def _read(wanted: Path) -> bytes | None:

@@ -89,7 +89,7 @@ def write(video: Video, codes: bytes, attribute: int | None = None) -> None:
         if width > 1 and video.column == mode.columns - 1:
             write(video, b" ", attribute)
         if code == TAB:
-            write(video, b" " * (8 - video.column % 8))
+            write(video, b" " * (8 - video.column % 8), attribute)
         elif code == BACKSPACE:
             video.column = max(video.column - 1, 0)
         elif code == RETURN:

@@ -8,6 +8,7 @@ from ..c.numbers import div
 from . import Box, Coordinates, Segment
 
 SOLID = 0xFFFF
+_LARGEST_INT = 32767
 _BATCH_PIXELS = 30_000
 
 
@@ -17,6 +18,8 @@ def clip_segment(x1: int, y1: int, x2: int, y2: int, box: Box) -> Segment | None
     # Quirk: the ends move along the original slope, truncated, and the line is then drawn
     # between the moved ends. So a clipped line is not a part of the unclipped one.
     dx, dy = x2 - x1, y2 - y1
+    if abs(dx) > _LARGEST_INT or abs(dy) > _LARGEST_INT:  # Quirk: a line whose size overflows is dropped.
+        return None
     for _ in range(8):  # truncation can send an end round a corner for ever
         first = (x1 < left) | (x1 > right) << 1 | (y1 < top) << 2 | (y1 > bottom) << 3
         second = (x2 < left) | (x2 > right) << 1 | (y2 < top) << 2 | (y2 > bottom) << 3
