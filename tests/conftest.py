@@ -1,14 +1,11 @@
-import os
-import shutil
-import subprocess
-
 import pytest
-from desktop import Desktop
+from desktop import Desktop, x_server
 from hypothesis import HealthCheck, settings
 from support import rgb
 
 import bgi_compat
 from retro_maze import cli
+from retro_maze.challenge import best_times
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -19,7 +16,10 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
     """No test sees the user's best times or Borland's fonts by accident."""
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))  # Linux and macOS
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "data"))
+    if not best_times.usual_path().is_relative_to(tmp_path):
+        pytest.exit("This platformdirs cannot be kept from your real best times. Run: pip install -U platformdirs")
     monkeypatch.delenv("BGI_PATH", raising=False)
 
 
@@ -58,13 +58,8 @@ def maze_picture(maze_command, tmp_path):
 
 @pytest.fixture(scope="session")
 def display():
-    if missing := [tool for tool in ("Xvfb", "xdotool", "xwininfo") if not shutil.which(tool)]:
-        reason = f"the window's tests need {', '.join(missing)}"
-        pytest.fail(reason) if os.environ.get("REQUIRE_XVFB") else pytest.skip(reason)
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield ":" + server.stdout.readline().strip()
-        server.terminate()
+    with x_server("640x480") as name:
+        yield name
 
 
 @pytest.fixture

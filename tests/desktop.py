@@ -3,16 +3,40 @@
 import ctypes
 import os
 import re
+import shlex
+import shutil
 import subprocess
 import sys
 import textwrap
 import threading
 import time
+from contextlib import contextmanager
 
 import numpy as np
+import pytest
 from PIL import ImageGrab
 
 PATIENCE = 30  # seconds; only a failing test waits this long
+# .ci/windows names a Windows Python here, and drives its windows from outside Wine.
+WINE_PYTHON = shlex.split(os.environ.get("WINE_PYTHON", ""))
+not_under_wine = pytest.mark.skipif(bool(WINE_PYTHON), reason="it needs Linux's signals, processes or SDL")
+
+
+def require(*tools):
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        reason = f"the window's tests need {', '.join(missing)}"
+        pytest.fail(reason) if os.environ.get("REQUIRE_XVFB") else pytest.skip(reason)
+
+
+@contextmanager
+def x_server(size):
+    require("Xvfb", "xdotool", "xwininfo")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
 
 
 def wait_for(condition):
@@ -36,21 +60,38 @@ class Desktop:
         self.display, self.folder = display, folder
         self.process = None
 
-    def _tool(self, *command):
+    def tool(self, *command):
         environment = os.environ | {"DISPLAY": self.display}
         return subprocess.run(list(map(str, command)), env=environment, capture_output=True, text=True).stdout
 
     def xdotool(self, *arguments):
-        self._tool("xdotool", *arguments)
+        self.tool("xdotool", *arguments)
 
-    def window(self):
-        found = re.search(r'(0x\w+) ".+".* 640x480\+', self._tool("xwininfo", "-root", "-tree"))
+    def window(self, title=r".+", size="640x480"):
+        found = re.search(rf'(0x\w+) "{title}".* {size}\+', self.tool("xwininfo", "-root", "-tree"))
         return found and int(found[1], 16)
+
+    @contextmanager
+    def window_manager(self):
+        """Only with one can a window fill the screen."""
+        require("openbox")
+        environment = os.environ | {"DISPLAY": self.display}
+        with subprocess.Popen(["openbox"], env=environment, stderr=subprocess.DEVNULL) as manager:
+            try:
+                wait_for(lambda: "window id" in self.tool("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+                yield
+            finally:
+                manager.terminate()
+
+    def red_box(self):
+        """Give the left, top, width and height of what is red on the screen."""
+        ys, xs = (self.screenshot() == (170, 0, 0)).all(axis=2).nonzero()
+        return (xs.min(), ys.min(), np.ptp(xs) + 1, np.ptp(ys) + 1) if len(xs) else (0, 0, 0, 0)
 
     def start(self, *arguments):
         self.xdotool("mousemove", 639, 479)
         self.process = subprocess.Popen(
-            [sys.executable, "-u", *map(str, arguments)],
+            [*(WINE_PYTHON or [sys.executable]), "-u", *map(str, arguments)],
             env=os.environ | {"DISPLAY": self.display},
             cwd=self.folder,
             stdin=subprocess.PIPE,
@@ -61,10 +102,10 @@ class Desktop:
         self._watchdog = threading.Timer(2 * PATIENCE, self.process.kill)  # ends a read of its output too
         self._watchdog.start()
 
-    def run(self, source):
-        """Start a program with plain `python`, and wait until it has drawn something."""
-        (self.folder / "program.py").write_text("from bgi_compat import *\n" + textwrap.dedent(source))
-        self.start("program.py")
+    def run(self, source, *flags):
+        """Start a program, with the runner if there are flags, and wait until it has drawn something."""
+        (self.folder / "program.py").write_text("from bgi_compat import *\n" + textwrap.dedent(source), "utf-8")
+        self.start(*(["-m", "bgi_compat"] if flags else []), "program.py", *flags)
         self.wait_for_picture()
 
     def screenshot(self):

@@ -89,6 +89,8 @@ def _on_large_stack(function: Callable[[], _Result]) -> _Result:
     while not done.is_set():
         try:
             done.wait(0.05)  # in slices, so that an interrupt gets through
+        except SystemExit:
+            pass  # closing the window raises it in every thread
         except BaseException as interruption:  # Ctrl+C, or a time limit: it is meant for the function
             interrupt(thread.ident or 0, type(interruption))
     if errors:

@@ -20,6 +20,13 @@ class TimedOut(Finished):
     """Ends a headless run that has used up its real time."""
 
 
+class PolledOut(Finished):
+    """Ends a headless run that goes on asking for input."""
+
+    def __str__(self) -> str:
+        return f"The program was still polling {POLLING_LIMIT_SECONDS:g} virtual seconds after its last key"
+
+
 class VirtualHost(Host):
     """Runs a program until it needs input that the script does not have."""
 
@@ -52,13 +59,13 @@ class VirtualHost(Host):
             if self._polling_since is None:
                 self._polling_since = self._seconds
             elif self._seconds - self._polling_since >= POLLING_LIMIT_SECONDS:
-                self._finish()
+                self._finish(PolledOut)
         self.sleep(_POLL_SECONDS)
 
     def tone(self, hertz: int) -> None:
         self.tones.append((self._seconds, hertz))
 
-    def _finish(self) -> NoReturn:
+    def _finish(self, ending: type[Finished] = Finished) -> NoReturn:
         # Kept now, since the program's `finally` blocks may yet wipe the screen.
         self.script_end_picture = self.script_end_picture or self.video.picture()
-        raise Finished
+        raise ending

@@ -10,11 +10,12 @@ from collections.abc import Callable
 from ..monitor.link import Link
 from ..monitor.messages import Event, KeyMove, KeyPress, MouseState, ShiftState, Tone, Typed, WindowOptions
 from ..pc import keys
-from ..pc.host import Host, interrupt
+from ..pc.host import Host
 from ..pc.inputs import Inputs
 from ..pc.mouse import driver_height, driver_width
 from ..pc.script import Stroke
 from ..pc.video import Picture, Video
+from . import ending, shell
 from .publisher import FREE_RUNNING_AFTER, Publisher
 
 _LINGER_SECONDS = 2.0
@@ -22,10 +23,6 @@ _SPIN_GAP_SECONDS = 0.0003  # polls this close together have no real work betwee
 _SPIN_POLLS = 20
 _SPIN_REST_SECONDS = 0.01  # input ends it at once
 _MOST_OVERSLEEP_SECONDS = 0.02
-
-
-def _at_prompt() -> bool:
-    return hasattr(sys, "ps1")
 
 
 class WindowHost(Host):
@@ -39,12 +36,14 @@ class WindowHost(Host):
         self._program_thread = threading.get_ident()
         self._input_arrived = threading.Event()
         self._window_gone = self._ending = False
+        self._has_ended = threading.Event()
         self._answered_picture: Picture | None = None
         self._started = time.perf_counter()
         self._overslept = 0.0
         self._last_wait = self._last_poll = -FREE_RUNNING_AFTER
         self._polled_picture: Picture | None = None
         self._idle_polls = 0
+        ending.prepare_to_wake()
 
     def now(self) -> float:
         return time.perf_counter() - self._started
@@ -53,8 +52,14 @@ class WindowHost(Host):
         if self._link is None:
             self._program_thread = threading.get_ident()
             self._link = Link(self._options, self._receive, self._closed)
-            self._publisher.start(self._link, at_once=_at_prompt())
+            self._publisher.start(self._link, at_once=shell.at_prompt())
             atexit.register(self._close_at_exit)
+            if shell.in_idle() and not shell.at_prompt():
+                threading.Thread(target=self._close_after_idle, name="bgi_compat IDLE", daemon=True).start()
+
+    def desktop_size(self) -> tuple[int, int] | None:
+        self.power_on()
+        return self._link.room if self._link else None
 
     def sleep(self, seconds: float) -> None:
         # What one delay overslept, the next one saves: so a loop of them does not drift.
@@ -96,7 +101,7 @@ class WindowHost(Host):
         if hertz:
             self.power_on()
         if self._link:
-            self._link.send(Tone(hertz))
+            self._link.post(Tone(hertz))
 
     def close(self, linger: bool, hold: bool = False) -> None:
         """Close the window: after a key if `hold`, or with `linger` once the last picture has been seen."""
@@ -104,6 +109,8 @@ class WindowHost(Host):
             return
         self._ending = True
         try:
+            if self._window_gone:
+                ending.flush_files()
             self.tone(0)
             picture = self._last_picture()
             if picture and (hold or (linger and picture != self._answered_picture)):
@@ -115,6 +122,7 @@ class WindowHost(Host):
                     self._await_input(0.05)
         finally:
             self._release()
+            self._has_ended.set()
 
     def _release(self) -> None:
         link, self._link = self._link, None
@@ -125,7 +133,19 @@ class WindowHost(Host):
 
     def _close_at_exit(self) -> None:
         interrupted = isinstance(getattr(sys, "last_value", None), KeyboardInterrupt)
-        self.close(linger=not interrupted and not _at_prompt())
+        self.close(linger=not interrupted and not shell.at_prompt())
+
+    def _close_after_idle(self) -> None:
+        """IDLE keeps its process after a program, so nothing else would close the window."""
+        shell.wait_for_idle()
+        self.close(linger=True)
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """Be ready for another window, which initgraph at a prompt opens."""
+        self._release()
+        self._window_gone = self._ending = False
+        self.on_monitor_off()
 
     def _last_picture(self) -> Picture | None:
         """Give the screen, or the graphics that closegraph has just wiped from it."""
@@ -158,13 +178,16 @@ class WindowHost(Host):
     def _receive(self, event: Event) -> None:
         inputs, mode = self.inputs, self.video.mode
         match event:
-            case Typed(character):
-                inputs.receive(Stroke(None, character), inputs.typed)
-            case KeyPress(name, shift_state):
+            case Typed(character, us_key):
+                key = keys.typed_on(us_key, character, self.video.code_page) if us_key else character
+                inputs.receive(Stroke(None, key), inputs.typed)
+            case KeyPress(name, shift_state, us_key):
                 word = keys.named_key(name, shift_state)
                 if word == keys.CTRL_C and not self._ending:
-                    interrupt(self._program_thread, KeyboardInterrupt)
+                    ending.interrupt_at_once(self._program_thread, KeyboardInterrupt)
                 elif word is not None:
+                    if us_key:
+                        word = keys.SCAN_CODES[us_key] << 8 | word & 0xFF
                     inputs.receive(Stroke(None, word), inputs.typed)
             case KeyMove(name, down) if name in keys.SCAN_CODES:
                 inputs.receive(Stroke(keys.SCAN_CODES[name] | (0 if down else keys.BREAK)), inputs.typed)
@@ -178,11 +201,15 @@ class WindowHost(Host):
         self._input_arrived.set()
 
     def _closed(self) -> None:
-        if _at_prompt() and not self._publisher.waiting:  # keep the interpreter: initgraph opens a new window
-            self._release()
-            self.on_monitor_off()
+        is_running = bool(shell.idle_task()) if shell.in_idle() else self._publisher.waiting or not shell.at_prompt()
+        if not is_running and not self._ending:
+            self._start_afresh()
             return
-        if not self._ending and threading.main_thread().is_alive():
-            interrupt(self._program_thread, SystemExit)
+        if not self._ending:
+            ending.stop_program(self._program_thread)
         self._window_gone = True
         self._input_arrived.set()
+        if shell.in_idle():
+            self._close_after_idle()
+        elif not shell.outlives_program() and not self._has_ended.wait(ending.PATIENCE_SECONDS):
+            ending.end_process(self.before_forced_end)

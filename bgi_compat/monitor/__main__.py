@@ -1,42 +1,50 @@
 """The window's process."""
 
+from .._shadows import Shadows
+
+Shadows()  # an editor may have put the program's folder in PYTHONPATH
+
 import os
 import pickle
 import queue
 import sys
 import threading
+from typing import BinaryIO
 
-from .messages import Command
+from .messages import Command, Opened
 
 
-def _listen(commands: "queue.SimpleQueue[Command]") -> None:
+def _listen(stream: BinaryIO, commands: "queue.SimpleQueue[Command]") -> None:
     try:
-        with open(0, "rb", closefd=False) as stream:
-            while True:
-                commands.put(pickle.load(stream))
+        while True:
+            commands.put(pickle.load(stream))
     finally:
         os._exit(0)  # the program has ended, in whatever way
 
 
 def main() -> None:
-    """Answer the options with a failure or an empty text, then run the window."""
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # Pyxel prints to standard output
+    """Read the options, answer whether the window opened, and run it."""
+    # Pyxel prints to standard output. And on Windows a library that is being loaded may look at standard input,
+    # which hangs while another thread reads it.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
 
     def reply(message: object) -> None:
         replies.write(pickle.dumps(message))
         replies.flush()
 
     commands: queue.SimpleQueue[Command] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(commands,), daemon=True).start()
     try:
         from .window import Window
 
-        window = Window(commands, reply)
+        window = Window(pickle.load(requests), commands, reply)
     except BaseException as error:  # Pyxel's panics are not Exceptions
-        reply(" ".join(str(error).split()) or type(error).__name__)
+        reply(Opened(failure=" ".join(str(error).split()) or type(error).__name__))
         sys.exit(1)
-    reply("")
+    threading.Thread(target=_listen, args=(requests, commands), daemon=True).start()
+    reply(Opened(room=window.room))
     window.run()
 
 

@@ -6,6 +6,8 @@ WIDTH, HEIGHT = 640, 480
 BUSY_FRAME_SECONDS = 1 / 25
 TEXT_HEIGHT = 400  # a text screen is centred; every other VGA mode is stretched
 
+Size = tuple[int, int]
+
 
 class WindowOptions(NamedTuple):
     """The first message to the window."""
@@ -14,6 +16,13 @@ class WindowOptions(NamedTuple):
     scale: int | None = None
     fullscreen: bool = False
     crt: bool = False
+
+
+class Opened(NamedTuple):
+    """The window's answer to its options."""
+
+    failure: str = ""
+    room: Size | None = None  # the largest picture that the desktop has room for
 
 
 class Frame(NamedTuple):
@@ -40,6 +49,7 @@ class Typed(NamedTuple):
     """A key that made a character."""
 
     character: str
+    us_key: str | None = None  # the physical key, by what a US keyboard has on it
 
 
 class KeyPress(NamedTuple):
@@ -47,6 +57,7 @@ class KeyPress(NamedTuple):
 
     name: str
     shift_state: int
+    us_key: str | None = None  # the physical key, for a letter with Ctrl
 
 
 class KeyMove(NamedTuple):

@@ -9,6 +9,7 @@ from collections.abc import Callable
 import numpy as np
 import pyxel
 
+from . import desktop, shortcuts
 from .keyboard import Keyboard
 from .messages import (
     BUSY_FRAME_SECONDS,
@@ -19,6 +20,7 @@ from .messages import (
     Event,
     Frame,
     MouseState,
+    Size,
     Tone,
     WindowOptions,
 )
@@ -29,27 +31,31 @@ _ANSWER_SECONDS = 0.012  # so that the answer to a key shows in the very next fr
 _LISTENING_SECONDS = 0.005  # no other thread runs during flip
 _BORDER = 16  # a colour past the 16, black around a text screen
 _MOST_COLORS = 256
-_RETRO_SCREEN_MODE = 2
+_PLAIN_SCREEN_MODE, _TUBE_SCREEN_MODE = 0, 2
+_SMALLEST_TUBE_SCALE = 2  # Pyxel's tube hides every other column
+_SCAN_LINE_BRIGHTNESS = 0.7
 _BUTTONS = (pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT, pyxel.MOUSE_BUTTON_MIDDLE)
 
 
 class Window:
     """One 640x480 picture for every VGA mode. Only a Super VGA mode changes the size."""
 
-    def __init__(self, commands: "queue.SimpleQueue[Command]", report: Callable[[Event], None]) -> None:
-        options = commands.get()
-        assert isinstance(options, WindowOptions)
+    def __init__(
+        self, options: WindowOptions, commands: "queue.SimpleQueue[Command]", report: Callable[[Event], None]
+    ) -> None:
+        desktop.prepare()
+        self.room = desktop.room()
+        self._options = options
+        scale = self._scale_for((WIDTH, HEIGHT))
         # Esc belongs to the program, and Pyxel's screen recorder would take 180 MB.
-        pyxel.init(
-            WIDTH, HEIGHT, options.title, fps=60, quit_key=pyxel.KEY_NONE, display_scale=options.scale, capture_sec=0
-        )
-        pyxel.integer_scale(True)
+        pyxel.init(WIDTH, HEIGHT, options.title, fps=60, quit_key=pyxel.KEY_NONE, display_scale=scale, capture_sec=0)
+        shortcuts.disarm()
+        self._fullscreen = self._scan_lines = False
+        self._fitted_size = WIDTH, HEIGHT
         if options.fullscreen:
-            pyxel.fullscreen(True)
-        if options.crt:
-            pyxel.screen_mode(_RETRO_SCREEN_MODE)
+            self._toggle_fullscreen()
         self._commands, self._report = commands, report
-        self._keyboard = Keyboard()
+        self._keyboard = Keyboard(on_alt_enter=self._toggle_fullscreen)
         self._frame = Frame(1, 1, bytes(48), [bytes(1)])
         self._frame_time = time.monotonic()
         self._painted: bytes | None = None
@@ -62,13 +68,45 @@ class Window:
             if self._frame.busy:
                 time.sleep(BUSY_FRAME_SECONDS)
             self._obey(_ANSWER_SECONDS if events else _LISTENING_SECONDS)
+            if self._options.crt:
+                self._choose_tube()
             self._paint()
+            self._fit_window()
+            shortcuts.block()
             pyxel.flip()
             for event in (events := list(self._keyboard.events(time.monotonic()))):
                 self._report(event)
             if (mouse := self._mouse_state()) != self._mouse:
                 self._mouse = mouse
                 self._report(mouse)
+
+    def _scale_for(self, size: Size) -> int | None:
+        """Give the largest whole scale that the desktop has room for. A small screen is enlarged no more than VGA's."""
+        if self._options.scale or not self.room:
+            return self._options.scale
+        return max(min(self.room[0] // max(size[0], WIDTH), self.room[1] // max(size[1], HEIGHT)), 1)
+
+    def _fit_window(self) -> None:
+        """Follow a change of the screen's size. Pyxel does too, but by fractions, and off the desktop's edge."""
+        size = pyxel.width, pyxel.height
+        if size != self._fitted_size and not self._fullscreen:
+            self._fitted_size, scale = size, self._scale_for(size) or 1
+            desktop.center_window(size[0] * scale, size[1] * scale)
+
+    def _toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        pyxel.fullscreen(self._fullscreen)
+
+    def _choose_tube(self) -> None:
+        """Use Pyxel's picture tube where the window is large enough to read it, and else soft scan lines."""
+        if size := desktop.window_size():
+            scale = min(size[0] / pyxel.width, size[1] / pyxel.height)
+        else:
+            scale = _SMALLEST_TUBE_SCALE if self._fullscreen else self._options.scale or 1
+        small = scale < _SMALLEST_TUBE_SCALE
+        pyxel.screen_mode(_PLAIN_SCREEN_MODE if small else _TUBE_SCREEN_MODE)
+        if small != self._scan_lines:
+            self._scan_lines, self._painted = small, None
 
     def _obey(self, patience: float) -> None:
         """Carry out the program's commands, and wait a while for a frame."""
@@ -91,8 +129,6 @@ class Window:
         if phase is self._painted:
             return
         self._painted = phase
-        colors = [int.from_bytes(frame.colors[n : n + 3]) for n in range(0, len(frame.colors), 3)]
-        pyxel.colors[:] = [*colors, 0][:_MOST_COLORS]
         size = (frame.width, frame.height) if frame.sets_size else (WIDTH, HEIGHT)
         if size != (pyxel.width, pyxel.height):
             pyxel.resize(*size)
@@ -105,6 +141,11 @@ class Window:
         screen[top : top + height] = (
             stretched.repeat(pyxel.width // frame.width, 1) if frame.width < pyxel.width else stretched
         )
+        colors = (frame.colors + bytes(3))[: 3 * _MOST_COLORS]
+        if self._scan_lines and 2 * len(colors) <= 3 * _MOST_COLORS:
+            screen[1::2] += len(colors) // 3
+            colors += bytes(int(level * _SCAN_LINE_BRIGHTNESS) for level in colors)
+        pyxel.colors[:] = [int.from_bytes(colors[n : n + 3]) for n in range(0, len(colors), 3)]
 
     def _rows(self) -> tuple[int, int]:
         """Give the first row and the height of the picture within the window."""

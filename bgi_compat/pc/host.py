@@ -17,6 +17,7 @@ class Host(ABC):
         self.inputs = inputs
         self.script_end_picture: Picture | None = None  # the screen when the scripted keys ran out
         self.on_monitor_off: Callable[[], None] = lambda: None  # for a program that outlives its window
+        self.before_forced_end: Callable[[], object] = lambda: None  # for one that will not end when that is closed
 
     @abstractmethod
     def now(self) -> float:

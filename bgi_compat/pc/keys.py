@@ -47,7 +47,7 @@ SCAN_CODES = (
     | {"SHIFT": 42, "RSHIFT": 54, "CTRL": 29, "ALT": 56, "CAPSLOCK": 58, "NUMLOCK": 69, "SCROLLLOCK": 70}
     | {"F11": 87, "F12": 88}
 )
-_SHIFTED = {key for _, _, row in _ROWS for key in row}
+_WITH_SHIFT = {key: shifted for _, *rows in _ROWS for key, shifted in zip(*rows, strict=True)}
 
 
 def typed_key(character: str, code_page: int) -> int:
@@ -55,6 +55,17 @@ def typed_key(character: str, code_page: int) -> int:
     code = charset.encode(character, code_page)[0]
     control_letter = chr(code + 96) if 0 < code < 27 else ""
     return _SCAN_CODES.get(character, _SCAN_CODES.get(control_letter, 0)) << 8 | code
+
+
+def typed_on(us_key: str, character: str, code_page: int) -> int | str:
+    """Give the word for a character from any layout, typed on the key where a US keyboard has `us_key`.
+
+    One that the code page lacks gives that key's Latin letter. One of two bytes stays a character.
+    """
+    codes = charset.encode(character, code_page)
+    if codes == b"?" != character.encode(errors="ignore"):
+        codes = (_WITH_SHIFT.get(us_key, us_key) if character.isupper() else us_key).encode()
+    return _SCAN_CODES[us_key] << 8 | codes[0] if len(codes) == 1 else character
 
 
 def named_key(name: str, shift_state: int) -> int | None:
@@ -83,7 +94,7 @@ def chord(key: int | str) -> list[int]:
     """Give the scan codes of the keys that are held to type a character or a word. There may be none."""
     if isinstance(key, str):
         if key in _SCAN_CODES:
-            return [SCAN_CODES["SHIFT"]] * (key in _SHIFTED) + [_SCAN_CODES[key]]
+            return [SCAN_CODES["SHIFT"]] * (key in _WITH_SHIFT.values()) + [_SCAN_CODES[key]]
         key = typed_key(key, 437)
     for modifier, bits in (("", 0), ("SHIFT", SHIFT), ("CTRL", CTRL), ("ALT", ALT)):
         for name, code in SCAN_CODES.items():

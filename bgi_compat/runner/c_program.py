@@ -8,6 +8,7 @@ from ..c.faults import LINE_MAP, program_line
 from ..include.startup import reporting_faults
 from ..pc import machine
 from ..pc.drive import Drive
+from .streams import is_broken_pipe
 
 
 def load_c(
@@ -35,9 +36,9 @@ def load_c(
         try:
             with reporting_faults():
                 exec(code, {"__name__": "__main__", LINE_MAP: port.lines})
-        except BrokenPipeError:
-            raise
         except Exception as error:
+            if is_broken_pipe(error):
+                raise
             print(f"{program_line(error)}: the program cannot go on: {error}", file=sys.stderr)
             raise SystemExit(1) from None
         finally:

@@ -1,6 +1,7 @@
 """The command line: `bgi PROGRAM`, or `python -m bgi_compat PROGRAM`."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from .. import pictures
 from .._face.recursion import with_deep_recursion
 from ..c.faults import CompileError
+from ..hosts.virtual import PolledOut
 from ..pc import charset, machine
 from ..pc.pixels import Box
 from . import c_flags, session
@@ -15,6 +17,7 @@ from .c_program import mount
 from .flags import Parser, add_display_flags, number_between, output_picture
 from .pace import period_pace
 from .python_program import run_python
+from .streams import run_command
 
 
 def _parser() -> Parser:
@@ -59,7 +62,11 @@ def _compare(parser: Parser, loaded: Callable[[], None], flags: argparse.Namespa
 
     def program() -> None:
         machine.current.video.stand_in_text = stand_in_text
-        _run_program(loaded, flags)
+        try:
+            _run_program(loaded, flags)
+        except PolledOut as ending:
+            print(f"{ending}, so that screen is compared; --time-limit S chooses another moment.", file=sys.stderr)
+            raise
 
     try:
         capture = pictures.load(flags.compare, outputs=(flags.out, flags.screenshot))
@@ -78,6 +85,10 @@ def _compare(parser: Parser, loaded: Callable[[], None], flags: argparse.Namespa
 
 def main() -> int:
     """Run the command line, and give the exit code."""
+    return run_command(_main)
+
+
+def _main() -> int:
     parser = _parser()
     flags = parser.parse_intermixed_args()
     if not flags.program.is_file():
@@ -94,6 +105,4 @@ def main() -> int:
         session.run(lambda: _run_program(program, flags), flags, flags.program.name, hold=flags.hold)
     except CompileError as error:
         parser.exit(2, f"{error}\n")
-    except KeyboardInterrupt:
-        return 130
     return 0

@@ -7,18 +7,44 @@ from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 
+from ..hosts.ending import flush_files, program_threads
+from .streams import is_broken_pipe
+
 _MOST_LINES = 30
 
 
 def run_python(program: Path, arguments: Sequence[str]) -> None:
     """Run a file as `__main__`. An error is printed, and becomes exit code 1."""
     sys.argv = [str(program), *arguments]
-    sys.path.insert(0, str(program.absolute().parent))
+    folder = str(program.absolute().parent)
+    sys.path.insert(0, folder)
     try:
-        runpy.run_path(str(program), run_name="__main__")
+        _run_with_threads(program)
     except Exception as error:
+        if is_broken_pipe(error):
+            raise
         _print_error(error, program)
         raise SystemExit(1) from None
+    finally:
+        flush_files()
+        if folder in sys.path:  # last, so that its random.py, say, does not hide Python's from the runner
+            sys.path.append(sys.path.pop(sys.path.index(folder)))
+
+
+def _run_with_threads(program: Path) -> None:
+    """The program is over when the threads that it started are, since they may be drawing."""
+    earlier = program_threads()
+
+    def wait() -> None:
+        while threads := program_threads() - earlier:
+            threads.pop().join(0.05)
+
+    try:
+        runpy.run_path(str(program), run_name="__main__")
+        wait()
+    except SystemExit:
+        wait()
+        raise
 
 
 def _print_error(error: Exception, program: Path) -> None:

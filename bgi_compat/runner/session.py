@@ -47,6 +47,14 @@ def run(program: Callable[[], object], flags: argparse.Namespace, title: str, *,
     else:
         session = _windowed_pc(flags.keys, WindowOptions(title, flags.scale, flags.fullscreen, flags.crt), hold)
     with session as pc:
+
+        def keep_picture() -> Picture:
+            picture = _chosen_picture(pc, bool(flags.keys or flags.headless))
+            if flags.screenshot:
+                _save(picture, flags.screenshot)
+            return picture
+
+        pc.host.before_forced_end = keep_picture
         try:
             program()
         except SystemExit as ending:
@@ -55,9 +63,7 @@ def run(program: Callable[[], object], flags: argparse.Namespace, title: str, *,
         except TimedOut:
             print(f"Stopped after {flags.timeout:g} s of real time; --timeout sets that limit.", file=sys.stderr)
         finally:
-            picture = _chosen_picture(pc, bool(flags.keys or flags.headless))
-            if flags.screenshot:
-                _save(picture, flags.screenshot)
+            picture = keep_picture()
     return picture.rgb()
 
 

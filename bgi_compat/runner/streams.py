@@ -1,0 +1,52 @@
+"""A command's standard output may be missing, closed, full, or unable to hold Chinese. None of that is a crash."""
+
+import errno
+import io
+import os
+import stat
+import sys
+from collections.abc import Callable
+
+_INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
+
+
+def run_command(main: Callable[[], int | None]) -> int:
+    """Call the body of a command and give its exit code, with no traceback for Ctrl+C or for output that fails."""
+    # They are None under pythonw, and after `>&-`.
+    sys.stdout, sys.stderr = (stream or open(os.devnull, "w", encoding="utf-8") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper) and (sys.stdout.errors == "strict" or sys.stdout.encoding != "utf-8"):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            return main() or 0
+        finally:
+            if not sys.stdout.closed:
+                sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        if is_broken_pipe(error):
+            _discard_output()
+            return _BROKEN_PIPE
+        if error.filename or error.errno not in (errno.ENOSPC, errno.EBADF):
+            raise
+        _discard_output()
+        print(f"Cannot write the output: {error.strerror}.", file=sys.stderr)
+        return 2
+
+
+def is_broken_pipe(error: BaseException) -> bool:
+    """Tell whether an error means that whoever read our output has gone, as `head` does."""
+    numbers = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+    if not isinstance(error, OSError) or error.errno not in numbers or error.filename:
+        return False
+    try:
+        kind = os.fstat(sys.stdout.fileno()).st_mode
+    except (OSError, ValueError):
+        return False
+    return stat.S_ISFIFO(kind) or stat.S_ISSOCK(kind)
+
+
+def _discard_output() -> None:
+    """Or Python would try once more as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
