@@ -9,6 +9,10 @@
 A port that `bgi --port` writes uses `bgi_compat.c`, and the modules of `bgi_compat.include`, which have C's own forms.
 """
 
+from ._shadows import Shadows as _Shadows
+
+_shadows_aside = _Shadows()  # before any other import
+
 import typing as _typing
 
 from . import bios, conio, ctype, dos, graphics, iostream, stdio, stdlib, winbgim
@@ -31,6 +35,7 @@ from .stdio import *
 from .stdlib import *
 from .winbgim import *
 
+_shadows_aside.restore()
 _session.start_default_pc()
 
 if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imports instead

@@ -2,7 +2,10 @@
 
 import sys
 
-from .runner.command import main
+from ._shadows import Shadows
 
 if __name__ == "__main__":
+    Shadows()  # never restored: the current folder is not ours, and the program's own is put first for it alone
+    from .runner.command import main
+
     sys.exit(main())

@@ -1,7 +1,6 @@
 """The command line."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -57,16 +56,13 @@ def _parser(words: Sequence[str]) -> launch.Parser:
     return parser
 
 
+def _run(words: list[str]) -> int | None:
+    words = _command_first(words)
+    flags = _parser(words).parse_args(words)
+    code: int | None = flags.main(flags.parser, flags)
+    return code
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and give its exit code."""
-    words = _command_first(list(sys.argv[1:] if arguments is None else arguments))
-    flags = _parser(words).parse_args(words)
-    try:
-        code = flags.main(flags.parser, flags) or 0
-        print(end="", flush=True)  # unlike sys.stdout.flush(), this works where there is no standard output
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # as after `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    return code
+    return launch.run_command(lambda: _run(list(sys.argv[1:] if arguments is None else arguments)))

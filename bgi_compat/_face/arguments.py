@@ -61,7 +61,8 @@ def to_bytes(call: str, data: Any) -> bytes:
     if isinstance(data, bytes | bytearray | memoryview):
         return bytes(data)
     if not isinstance(data, Iterable):
-        raise TypeError(f"{call}() needs a string, bytes or a list of chars, but got {data!r:.40}: try str() or itoa()")
+        cure = "write chr(c) for a character" if isinstance(data, Char) else "try str() or itoa(), or chr() for a code"
+        raise TypeError(f"{call}() needs a string, bytes or a list of chars, but got {data!r:.40}: {cure}")
     return bytes(to_code(call, each) if each != "" else 0 for each in data)
 
 
@@ -109,5 +110,19 @@ class Char(int):
     __le__ = _with_letters(operator.le)
     __gt__ = _with_letters(operator.gt)
     __ge__ = _with_letters(operator.ge)
-    __add__ = __radd__ = _with_letters(operator.add)
+    __add__ = _with_letters(operator.add)
     __sub__ = _with_letters(operator.sub)
+
+    def __radd__(self, other: Any) -> Any:
+        """A text grows by the character, as in `name += getch()`."""
+        if isinstance(other, str | bytes):
+            code = bytes([self & 0xFF])
+            return other + code if isinstance(other, bytes) else _joined(other, code)
+        return other + int(self)
+
+
+def _joined(text: str, code: bytes) -> str:
+    """A Chinese character comes as two codes, the first of which waits at the text's end as a surrogate."""
+    if "\udc80" <= text[-1:] <= "\udcff":
+        text, code = text[:-1], bytes([ord(text[-1]) & 0xFF]) + code
+    return text + decode(code)

@@ -52,8 +52,9 @@ def textmode(mode: Number) -> None:
     console().enter(number)
 
 
-def gettextinfo() -> text_info:
+def gettextinfo(*variables: object) -> text_info:
     """Return the window, the attribute, the mode and the cursor."""
+    refuse_buffer(variables, "info = gettextinfo()")
     state, mode = console(), console().mode
     left, top, right, bottom = (edge + 1 for edge in state.window)
     return text_info(

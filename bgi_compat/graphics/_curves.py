@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._face.arguments import Number, ints
+from .._face.arguments import Number, ints, refuse_buffer
 from ..c.numbers import int16
 from ..pc import machine
 from ..raster import curves, lines, polygons
@@ -73,8 +73,9 @@ def sector(x: Number, y: Number, stangle: Number, endangle: Number, xradius: Num
     _pie(screen("sector"), *ints("sector", x, y, stangle, endangle, xradius, yradius))
 
 
-def getarccoords() -> arccoordstype:
+def getarccoords(*variables: object) -> arccoordstype:
     """Return the centre and the two ends of the last arc."""
+    refuse_buffer(variables, "coords = getarccoords()")
     last = screen("getarccoords").arc
     (x, y), (x1, y1, x2, y2) = last.center, last.ends
     return arccoordstype(*map(int16, (x, y, x + x1, y + y1, x + x2, y + y2)))

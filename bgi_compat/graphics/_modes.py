@@ -5,7 +5,7 @@ The drivers are VGA, EGA, EGA64, CGA, MCGA and an installed SVGA256. Any other f
 
 import os
 
-from .._face.arguments import Number, Text, decode, ints, to_int, to_string
+from .._face.arguments import Number, Text, decode, ints, refuse_buffer, to_int, to_string
 from ..pc import machine
 from ..pc.mouse import Mouse
 from . import _constants as const, _palette, _settings, _text
@@ -153,8 +153,9 @@ def getmaxmode() -> int:
     return _highest_mode(screen("getmaxmode"))
 
 
-def getmoderange(graphdriver: Number) -> tuple[int, int]:
+def getmoderange(graphdriver: Number, *variables: object) -> tuple[int, int]:
     """Return a driver's lowest and highest mode, or (-1, -1)."""
+    refuse_buffer(variables, "low, high = getmoderange(driver)")
     number = to_int("getmoderange", graphdriver)
     if number == const.CURRENT_DRIVER and (state := _loaded()):
         return 0, _highest_mode(state)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .._face.arguments import Number, ints, to_int
+from .._face.arguments import Number, ints, refuse_buffer, to_int
 from ..c.numbers import int8
 from ..pc import machine
 from ._state import Screen, library, screen, settings
@@ -79,8 +79,9 @@ def setrgbpalette(colornum: Number, red: Number, green: Number, blue: Number) ->
     state.driver.family.set_levels(state.video.palette, number, tuple(levels))
 
 
-def getpalette() -> palettetype:
+def getpalette(*variables: object) -> palettetype:
     """Return the palette."""
+    refuse_buffer(variables, "palette = getpalette()")
     state = settings("getpalette")
     return palettetype(16 if state.limits.max_color else 0, list(state.colors.entries))
 

@@ -88,8 +88,9 @@ def setlinestyle(linestyle: Number, upattern: Number, thickness: Number) -> None
     pen.restyle(pattern & 0xFFFF if style == USERBIT_LINE else _LINE_PATTERNS[style], thick=width == THICK_WIDTH)
 
 
-def getlinesettings() -> linesettingstype:
+def getlinesettings(*variables: object) -> linesettingstype:
     """Return the style, pattern and width of lines."""
+    refuse_buffer(variables, "info = getlinesettings()")
     return linesettingstype(*settings("getlinesettings").pen.settings)
 
 
@@ -114,8 +115,9 @@ def _load_brush(state: Screen, rows: bytes, color: int) -> None:
     state.brush.load(family.fill_rows(rows, mode), family.shown(color, mode))
 
 
-def getfillsettings() -> fillsettingstype:
+def getfillsettings(*variables: object) -> fillsettingstype:
     """Return the pattern and colour of fills."""
+    refuse_buffer(variables, "info = getfillsettings()")
     return fillsettingstype(*settings("getfillsettings").brush.settings)
 
 
@@ -151,8 +153,9 @@ def setviewport(left: Number, top: Number, right: Number, bottom: Number, clip: 
     state.position = 0, 0
 
 
-def getviewsettings() -> viewporttype:
+def getviewsettings(*variables: object) -> viewporttype:
     """Return the viewport."""
+    refuse_buffer(variables, "view = getviewsettings()")
     return viewporttype(*settings("getviewsettings").viewport)
 
 
@@ -170,6 +173,7 @@ def setaspectratio(xasp: Number, yasp: Number) -> None:
     settings("setaspectratio").aspect = xasp, yasp
 
 
-def getaspectratio() -> tuple[int, int]:
+def getaspectratio(*variables: object) -> tuple[int, int]:
     """Return `xasp, yasp`."""
+    refuse_buffer(variables, "xasp, yasp = getaspectratio()")
     return settings("getaspectratio").aspect

@@ -7,7 +7,7 @@ environment variable `BGI_PATH` names. A damaged file gives `grInvalidFont`. Wit
 import os
 from typing import NamedTuple
 
-from .._face.arguments import Number, Text, decode, ints, to_string
+from .._face.arguments import Number, Text, decode, ints, refuse_buffer, to_string
 from ..c.numbers import int16
 from ..raster.strokes import StrokeFont
 from . import _constants as const
@@ -98,8 +98,9 @@ def setusercharsize(multx: Number, divx: Number, multy: Number, divy: Number) ->
     style.justified_cell = divx, multy  # Quirk: the bitmap font keeps its size, but is justified by these.
 
 
-def gettextsettings() -> textsettingstype:
+def gettextsettings(*variables: object) -> textsettingstype:
     """Return the font, direction, size and justification."""
+    refuse_buffer(variables, "info = gettextsettings()")
     style = settings("gettextsettings").lettering
     return textsettingstype(style.number, style.direction, style.char_size, *style.justification)
 

@@ -4,6 +4,7 @@ from ..c.faults import CompileError
 from ..runner.c_program import load_c
 from ..runner.flags import Parser, add_display_flags, number_between, output_picture
 from ..runner.session import fix_seed, run, run_child, wait_for_input
+from ..runner.streams import run_command
 
 __all__ = [
     "CompileError",
@@ -15,5 +16,6 @@ __all__ = [
     "output_picture",
     "run",
     "run_child",
+    "run_command",
     "wait_for_input",
 ]
