@@ -16,7 +16,8 @@ _SEGMENT = 0x10000
 _DATA = DATA_SEGMENT * 16
 _NULL_AREA = 0x400  # what a null pointer points at: the start of the data segment, as in the small model
 _BIOS_END, _VIDEO, _EXTENDED = 0x500, 0xA0000, 0x110000
-_GAP = 32  # after each block, so that a small overrun spoils no other object
+# After each block, so that a small overrun spoils no other object. It ends a search for a zero, or for a large number.
+_GAP = bytes(24) + b"\x7f" * 8
 
 _starts: list[int] = []
 _tenants: list["weakref.ref[Block]"] = []
@@ -73,14 +74,14 @@ _ANYWHERE = Block(0, 0)  # of an address that is in no object
 
 def new_block(size: int) -> Block:
     """Give a block of zeros."""
-    room = 1 << (size + _GAP - 1).bit_length()
+    room = 1 << (size + len(_GAP) - 1).bit_length()
     vacancies = _vacant[room]
     slot = vacancies.pop() if vacancies else _new_slot(room)
     start = _starts[slot]
     block = _Object(start, start + size)
     block.slot, block.vacancies = slot, vacancies
     _tenants[slot] = weakref.ref(block)
-    RAM[start : start + size + _GAP] = bytes(size + _GAP)
+    RAM[start : start + size + len(_GAP)] = bytes(size) + _GAP
     return block
 
 

@@ -97,8 +97,9 @@ class Analysis:
         found = Effects()
         for target in self.targets(node):
             found.add(self._of_function[target])
-        if isinstance(node, Helper) and node.name not in _PURE_HELPERS:
-            found.writes |= {WORLD, MEMORY}
+        if isinstance(node, Helper):
+            found.reads.update([MEMORY] if node.name == "copy" else [])
+            found.writes.update([] if node.name in _PURE_HELPERS else [WORLD, MEMORY])
         elif isinstance(node, Call) and (not node.function or node.function.at.source.header):
             name, header = (node.function.name, node.function.at.source.header) if node.function else ("", "")
             found.reads |= {WORLD} if name in _QUERIES else set()
@@ -112,13 +113,15 @@ class Analysis:
 
     def of(self, code: Node | Iterable[Node]) -> Effects:
         found = Effects()
+        unread: set[Node] = set()
         for node in walk(code):
-            if isinstance(node, Var | Index | Member):
-                found.reads |= (
-                    set() if isinstance(node.type, Array | Record) and isinstance(node, Var) else {thing_at(node)}
-                )
+            if isinstance(node, Address):
+                unread.add(node.operand)
+            elif isinstance(node, Var | Index | Member):
+                found.reads.update([thing_at(node)] if is_read(node) and node not in unread else [])
             elif isinstance(node, Assign):
                 found.writes.add(thing_at(node.target))
+                found.reads.update([MEMORY] if isinstance(node.type, Record) else [])
             elif isinstance(node, Returning):
                 found.writes.update(map(thing_at, node.targets))
             elif isinstance(node, Declare):
@@ -126,6 +129,11 @@ class Analysis:
             elif isinstance(node, Call | Helper):
                 found.add(self.of_call(node))
         return found
+
+
+def is_read(node: Expr) -> bool:
+    """Tell whether a node takes a value from a place. To name a struct or an array reads nothing yet."""
+    return isinstance(node, Var | Index | Member) and not isinstance(node.type, Array | Record)
 
 
 def thing_at(place: Expr) -> Thing:

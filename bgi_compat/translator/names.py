@@ -36,6 +36,8 @@ def _unused(name: str, taken: Container[str]) -> str:
 
 def _stem(function: Function) -> str:
     sign = function.name.removeprefix("operator").strip()
+    if sign == "-" and len(function.parameters) + bool(function.this) == 1:
+        return "operator_negate"
     if sign in _OPERATORS and function.name != sign:
         return f"operator_{_OPERATORS[sign]}"
     return _legal(function.name.replace("*", "pointer"))
@@ -116,7 +118,8 @@ class Names:
                 self._claim(item, _legal(item.name))
 
     def _name_members(self, record: Record) -> None:
-        family = [each for each in self.records if set(each.lineage) & set(record.lineage)]
+        related = [each for each in self.records if set(each.lineage) & set(record.lineage)]
+        family = list(dict.fromkeys(base for each in related for base in each.lineage))
         methods = [method for each in family for method in each.methods]
         # Of fields with one name in a family of classes, the first keeps it.
         taken = {

@@ -1,13 +1,15 @@
 """Turbo C's order of evaluation, kept where it can be seen, and side effects moved out of expressions."""
 
+from collections.abc import Iterable
+
 from . import build
-from .effects import Analysis, thing_at
+from .effects import Analysis, is_read, thing_at
 from .source import Token
 from .tree import (
     Assign, Binary, Call, Choice, Convert, Declare, Do, Expr, Function, Helper, If, Index, Node, Number, Return,
     Sequence, Stmt, Var, Variable, children, clone, replace_parts, replace_statements, rewrite, walk,
 )  # fmt: skip
-from .types import INT, Pointer, Real, Record
+from .types import INT, Pointer, Real, Record, Whole
 
 
 class Order:
@@ -17,6 +19,9 @@ class Order:
         self._function, self._effects = function, effects
 
     def rewrite(self) -> None:
+        for node in walk(self._function.body):
+            if isinstance(node, Call):
+                _pin_steps(node)
         body = [rewrite(statement, self._ordered) for statement in self._function.body or ()]
         replace_statements(body, self._simple)
         self._function.body = [rewrite(statement, _without_postfix) for statement in body]
@@ -34,7 +39,7 @@ class Order:
         """Quirk: arguments are worked out from right to left, and the object of a method last."""
         receiver = [call.receiver] if isinstance(call, Call) and call.receiver else []
         operands = receiver + call.arguments
-        if len(operands) < 2 or not any(map(build.has_effects, operands)):
+        if len(operands) < 2 or _is_inline_output(call) or not any(map(build.has_effects, operands)):
             return
         effects = [self._effects.of(each) for each in operands]
         parameters = call.function.parameters if isinstance(call, Call) and call.function else []
@@ -108,17 +113,18 @@ class _Lifting:
         self.after: list[Expr] = []
         self._effects, self._whole, self._allows_after = effects, whole, allows_after
         self._blocked = False  # something with effects stays in the expression, and comes first
+        self._read: list[Expr] = []  # the places that the rest has read so far
         self.rest = replace_parts(whole, self._lift) if keeps_top else self._lift(whole)
 
     def _lift(self, node: Expr) -> Expr:
-        if isinstance(node, Sequence) and not self._blocked:
+        if isinstance(node, Sequence) and self._can_go_first(node.steps[:-1]):
             self.before += node.steps[:-1]
             return self._lift(node.steps[-1])
-        if isinstance(node, Assign) and not build.has_effects(node.target):
+        if isinstance(node, Assign) and not node.pinned and not build.has_effects(node.target):
             if node.postfix and self._allows_after and self._can_wait(node):
                 self.after.append(node)
                 return clone(node.target)
-            if not node.postfix and not self._blocked and self._stays_put(node):
+            if not node.postfix and self._can_go_first([] if node.step else [node]) and self._stays_put(node):
                 self.before.append(node)
                 is_known = build.is_constant(node.value) and not getattr(
                     getattr(node.target, "field", None), "width", None
@@ -126,12 +132,20 @@ class _Lifting:
                 return clone(node.value if is_known and not isinstance(node.type, Real) else node.target)
         if isinstance(node, Choice):
             node.condition = self._lift_test(node.condition)
+            self._blocked |= build.has_effects(node)
         elif isinstance(node, Binary) and node.sign in ("&&", "||"):
             node.left = self._lift_test(node.left)
+            self._blocked |= build.has_effects(node)
         elif not isinstance(node, Sequence):
             replace_parts(node, self._lift)
-        self._blocked = self._blocked or build.has_effects(node)
+        self._blocked = self._blocked or isinstance(node, Assign | Call | Helper | Sequence)
+        self._read += [node] if is_read(node) else []
         return node
+
+    def _can_go_first(self, steps: list[Expr]) -> bool:
+        assignments = [node for node in walk(steps) if isinstance(node, Assign)]
+        changed = {thing_at(each.target) for each in assignments}
+        return not self._blocked and not any(thing_at(place) in changed for place in self._read)
 
     def _lift_test(self, condition: Expr) -> Expr:
         allows_after, self._allows_after = self._allows_after, False
@@ -141,9 +155,7 @@ class _Lifting:
 
     def _stays_put(self, assignment: Assign) -> bool:
         """Tell whether the target is still the same place, with the same value, when it is read back."""
-        return thing_at(assignment.target) not in self._effects.of(children(assignment.target)).reads or not any(
-            isinstance(node, Index) and node is not assignment.target for node in walk(assignment.target)
-        )
+        return thing_at(assignment.target) not in self._effects.of(children(assignment.target)).reads
 
     def _can_wait(self, step: Assign) -> bool:
         own, place = self._effects.of(step), self._effects.of(children(step.target)).reads
@@ -160,9 +172,33 @@ class _Lifting:
         return True
 
 
+def _is_inline_output(call: Expr) -> bool:
+    """Quirk: `<<` is inline for all but a char and a long, and so works from left to right."""
+    if build.library_name(call) != "operator<<" or not isinstance(call, Call) or not call.function:
+        return False
+    kind = call.function.parameters[-1].type
+    return not isinstance(kind, Whole) or kind.size == 2
+
+
+def _pin_steps(call: Call) -> None:
+    """Quirk: within an argument, `++` and `--` are done from left to right as they come."""
+    for part in children(call):
+        nodes = list(walk(part))
+        for step in (node for node in nodes if isinstance(node, Assign) and isinstance(node.target, Var)):
+            whole, own = (walk(call), nodes) if _is_inline_output(call) else (nodes, walk(step))
+            step.pinned |= _mentions(whole, step.target) > _mentions(own, step.target)
+
+
+def _mentions(nodes: Iterable[Node], name: Expr) -> int:
+    return sum(isinstance(node, Var) and isinstance(name, Var) and node.variable is name.variable for node in nodes)
+
+
 def _calls_right_first(node: Binary) -> bool:
-    """Quirk: the operand that needs more calls is worked out first."""
-    return node.sign not in ("&&", "||") and _call_depth(node.right) > _call_depth(node.left)
+    """Quirk: the operand that needs more calls is worked out first, and a bare variable is read last."""
+    if node.sign in ("&&", "||"):
+        return False
+    assigns = any(isinstance(each, Assign) and (each.pinned or not each.step) for each in walk(node.right))
+    return (assigns and isinstance(build.bare(node.left), Var)) or _call_depth(node.right) > _call_depth(node.left)
 
 
 def _call_depth(node: Node) -> int:

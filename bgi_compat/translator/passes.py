@@ -2,8 +2,9 @@
 
 from . import build
 from .calls import match_calls, supply_results
-from .effects import Analysis, box_variables
+from .effects import Analysis, box_variables, is_plain
 from .gotos import remove_gotos
+from .indices import use_indices
 from .loops import add_idling, find_counted_loops
 from .objects import default_object
 from .order import Order
@@ -13,7 +14,7 @@ from .state_loop import make_state_loop, mark_setjmps
 from .storage import choose_lists, choose_texts
 from .switches import remove_switches
 from .tree import Declare, Expr, Fresh, Function, Helper, Number, Program, Stmt, TypeName, Variable, walk
-from .types import CODE, INT, VOID, Array, Pointer, Record, is_opaque
+from .types import CODE, INT, LONG, VOID, Array, Pointer, Record, Type, is_opaque
 
 
 def prepare(program: Program, modern: bool) -> None:
@@ -30,8 +31,10 @@ def prepare(program: Program, modern: bool) -> None:
     effects = Analysis(program)
     for function in program.functions:
         Order(function, effects).rewrite()
+    use_indices(program, effects, LONG if modern else INT)
     for function, unset in find_counted_loops(program, effects).items():
         _give_first_values(function, unset)
+    _type_null_pointers(program, effects)
     add_idling(program, effects)
     Ranges(program, effects)
     choose_lists(program)
@@ -52,11 +55,28 @@ def _give_first_values(function: Function, unset: list[Variable]) -> None:
     function.body[:0] = first
 
 
+def _type_null_pointers(program: Program, effects: Analysis) -> None:
+    """A global pointer that is never set still leads to memory, which a bare NULL has no type to reach."""
+    changed = effects.of(program.code()).writes
+    for variable in program.statics:
+        if (
+            _points_at_data(kind := variable.type)
+            and is_plain(variable)
+            and variable not in changed
+            and isinstance(kind, Pointer)
+        ):
+            variable.value = variable.value or Helper(kind, "near", [TypeName(kind.target), Number(INT, 0)])
+
+
+def _points_at_data(kind: Type) -> bool:
+    return isinstance(kind, Pointer) and kind.target not in (VOID, CODE) and not is_opaque(kind.target)
+
+
 def _garbage(variable: Variable, function: Function) -> Expr:
     kind = variable.type
     if isinstance(kind, Array | Record):
         return default_object(kind) if is_opaque(kind) else Fresh(kind, made=kind)
     is_declared = any(isinstance(node, Declare) and node.variable is variable for node in walk(function.body))
-    if isinstance(kind, Pointer) and kind.target not in (VOID, CODE) and not is_opaque(kind.target) and is_declared:
+    if isinstance(kind, Pointer) and _points_at_data(kind) and is_declared:
         return Helper(kind, "wild", [TypeName(kind.target)])
     return build.convert(Number(INT, 0), kind)

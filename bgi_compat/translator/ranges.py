@@ -11,11 +11,12 @@ from .tree import (
 )  # fmt: skip
 from .types import Pointer, Whole
 
-_CHANGES_BEFORE_WIDENING = 3
+_ROUNDS_BEFORE_WIDENING = 4  # after these, a range that still grows is given all of its type
 _HUGE = 1 << 80
 _LIBRARY_RESULTS = {
     "getmaxx": (0, 2047), "getmaxy": (0, 2047), "getmaxcolor": (0, 255), "getpixel": (0, 255), "getcolor": (0, 255),
     "getch": (0, 255), "getche": (0, 255), "rand": (0, 32767), "wherex": (0, 255), "wherey": (0, 255),
+    "strlen": (0, 32000),
 }  # fmt: skip
 
 
@@ -43,7 +44,7 @@ class Ranges(Flow[Span]):
         super().__init__()
         self._effects = effects
         self._overall: dict[Variable | Function, Span] = {}
-        self._changes: dict[Variable | Function, int] = {}
+        self._round = 0
         self._grown = True
         self._function: Function | None = None
         self._loop_writes: dict[Loop, set[Variable | str]] = {}
@@ -64,8 +65,10 @@ class Ranges(Flow[Span]):
                     self._grow(parameter, parameter.type.span)
                 elif parameter.value:
                     self._store(parameter, parameter.value)
+        # Callers mostly stand below what they call, or else start with main.
+        functions = sorted(reversed(program.functions), key=lambda each: each is not program.main)
         while self._grown:
-            self._grown = False
+            self._grown, self._round = False, self._round + 1
             for variable in program.statics:
                 self.known = {}
                 self._store(variable, variable.value or Number(variable.type, 0))
@@ -76,10 +79,9 @@ class Ranges(Flow[Span]):
     def _grow(self, owner: Variable | Function, span: Span) -> None:
         old = self._overall.get(owner)
         new = _hull(old, span) if old else span
-        if new != old:
-            self._changes[owner] = self._changes.get(owner, 0) + 1
+        if new != old and self.known is not None:
             kind = owner.type if isinstance(owner, Variable) else owner.result
-            if old and self._changes[owner] > _CHANGES_BEFORE_WIDENING and isinstance(kind, Whole):
+            if old and self._round > _ROUNDS_BEFORE_WIDENING and isinstance(kind, Whole):
                 new = (
                     old[0] if new[0] == old[0] else 0 if new[0] >= 0 else kind.span[0],
                     old[1] if new[1] == old[1] else kind.span[1],
@@ -153,8 +155,7 @@ class Ranges(Flow[Span]):
             high = min(high, other[1] - (sign == "<"))
         if sign in (">", ">=", "=="):
             low = max(low, other[0] + (sign == ">"))
-        if low <= high:
-            self.known[side.variable] = low, high
+        self.known = self.known | {side.variable: (low, high)} if low <= high else None
 
     def evaluate(self, value: Expr) -> None:
         span: Span | None = None

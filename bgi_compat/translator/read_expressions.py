@@ -51,7 +51,9 @@ class Expressions:
 
     def _integer(self, cursor: Cursor) -> Expr:
         token = self.unit.token(cursor)
-        if token.kind != "number":  # a template's argument
+        if not cursor.location.offset:  # what marks an operator++ as postfix
+            return Number(self.table.int_type, 0)
+        if token.kind != "number":  # a function template's argument
             raise self.unsupported(cursor)
         value = whole_number(token.text)
         # Quirk: a constant beyond 32 bits keeps its low bits.
@@ -97,6 +99,8 @@ class Expressions:
             return Named(constant.value.type, constant)
         if kind == "FIELD_DECL":
             return self._member(cursor)
+        if kind == "VAR_DECL" and not target.spelling:
+            return build.use(self.symbols.anonymous_union(target))
         if kind in ("VAR_DECL", "PARM_DECL"):
             variable = self.locals.get(self.unit.token(target)) or self.symbols.global_variable(target)
             self.table.first_uses.setdefault(variable, self.unit.token(cursor))

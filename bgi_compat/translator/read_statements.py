@@ -151,10 +151,8 @@ class Body(Expressions):
             return []
         at, written = self.unit.token(cursor), initializer(cursor)
         kind = self.sized(self.symbols.type_of(cursor), cursor, written)
-        name = original(cursor.spelling) if "(" not in cursor.spelling else ""
-        variable = self.locals[at] = Variable(
-            name or "shared", kind, at, self._function, scope=(at.offset, self._scope_end)
-        )
+        name = original(cursor.spelling)
+        variable = self.locals[at] = Variable(name, kind, at, self._function, scope=(at.offset, self._scope_end))
         value = start_of(self, variable, written)
         if cursor.storage_class.name != "STATIC":
             statements = self._with_temporaries(Declare(at, variable, value), cursor)

@@ -77,7 +77,7 @@ class Symbols:
         key = (at.source.path, at.line, name) if name else at
         if key not in self.table.records:
             record = self.table.records[key] = Record(name, at, cursor.kind.name == "UNION_DECL")
-            record.end = self.unit.extent(cursor)[1]
+            record.end = self.unit.tokens_of(cursor)[-1].offset
             if at.source.header:
                 made = library_object(at.source.header, f"struct_{name}")
                 record.name = f"struct_{name}" if made else name
@@ -147,6 +147,15 @@ class Symbols:
 
     def _linked_name(self, cursor: Cursor) -> str:
         return original(cursor.spelling) + f"@{self.unit.base}" * bool(cursor.linkage.name == "INTERNAL")
+
+    def anonymous_union(self, cursor: Cursor) -> Variable:
+        """Give the variable that holds the members of a union with no name."""
+        kind, at = self.type_of(cursor), self.unit.token(cursor)
+        if (key := f"@{at.offset}") not in self.table.variables:
+            end = self.unit.tokens_of(cursor.type.get_declaration())[-1]
+            self.table.variables[key] = Variable("shared", kind, end, static=True, value=objects.default_object(kind))
+            self.table.program.items.append(self.table.variables[key])
+        return self.table.variables[key]
 
     def global_variable(self, cursor: Cursor) -> Variable:
         parent = cursor.semantic_parent

@@ -24,16 +24,22 @@ def choose_lists(program: Program) -> None:
     """An array of numbers is a list if it is only ever indexed, and always inside its bounds."""
     nodes = list(walk(program.code()))
     pointed_at = {node.operand for node in nodes if isinstance(node, Address)}
-    mentions = Counter(node.variable for node in nodes if isinstance(node, Var))
+    names = [node for node in nodes if isinstance(node, Var)]
     items = [node for node in nodes if isinstance(node, Index) and isinstance(node.type, Whole | Real)]
-    safe_uses = Counter(array_of(item, checked=True) for item in items if item not in pointed_at)
+    safe = [array_of(item, checked=True) for item in items if item not in pointed_at]
+    for call in (node for node in nodes if isinstance(node, Call) and node.function):
+        safe += [each.variable for each in call.arguments if isinstance(each, Var) and isinstance(each.type, Array)]
+    mentions = Counter(name.variable.alias_of or name.variable for name in names)
+    safe_uses = Counter(each.alias_of or each for each in safe if each)
     starts = [(node.variable, node.value) for node in nodes if isinstance(node, Declare)]
     for variable, start in starts + [(each, each.value) for each in program.statics]:
         is_numbers = isinstance(variable.type, Array) and isinstance(innermost(variable.type), Whole | Real)
         if is_numbers and isinstance(start, Fresh) and mentions[variable] == safe_uses[variable] > 0:
             variable.as_list = not any(
-                isinstance(node, Expr) and build.text_in(node) is not None for node in walk(start)
+                isinstance(each, Expr) and build.text_in(each) is not None for each in walk(start)
             )
+    for name in names:
+        name.variable.as_list = (name.variable.alias_of or name.variable).as_list
 
 
 def choose_texts(program: Program) -> None:

@@ -25,6 +25,7 @@ class Variable:
     scope: Span = (0, 1 << 62)
     boxed: bool = False  # a number or pointer whose address is taken, so it lives in memory
     as_list: bool = False  # an array that can be a Python list
+    alias_of: Variable | None = None  # the array that this parameter always is
     as_text: bool = False  # a char pointer that can be a Python string
 
 
@@ -178,6 +179,7 @@ class Assign(Expr):
     value: Expr
     step: int = 0
     postfix: bool = False
+    pinned: bool = False  # it must be done just where it stands
     parts = ("value", "target")
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from . import build
 from .python_text import ATOM, Code, called, infix
-from .tree import Call, Convert, Expr, Function, Helper, Variable
+from .tree import Call, Convert, Expr, Function, Helper, Index, Member, Var, Variable, walk
 from .types import Pointer, Real, Whole
 
 if TYPE_CHECKING:
@@ -34,9 +34,19 @@ def call(write: ExpressionWriter, node: Call) -> Code:
     if function.constructs and name != "__init__" and not write.names.finds(function):
         return called(f"{write.names.of(function.record)}.{name}.in_place", receiver, *arguments)
     is_found = function.record.opaque or (function.virtual and not node.direct) or write.names.finds(function)
-    if is_found and name != "__init__":
+    if is_found and not _works_on_null(function, node.receiver) and name != "__init__":
         return called(f"{receiver.inside(ATOM)}.{name}", *arguments)
     return called(f"{write.names.of(function.record)}.{name}", receiver, *arguments)
+
+
+def _works_on_null(method: Function, receiver: Expr) -> bool:
+    """Quirk: a method that touches no member can be called through a null pointer, as in `head->insert(head)`."""
+    if method.virtual or method.body is None or not isinstance(receiver, Index) or receiver.index:
+        return False
+    pointer = build.bare(receiver.base)
+    is_this = isinstance(pointer, Var) and pointer.variable.owner and pointer.variable is pointer.variable.owner.this
+    bases = [node.base for node in walk(method.body) if isinstance(node, Member)]
+    return not is_this and not any(isinstance(node, Var) and node.variable is method.this for node in walk(bases))
 
 
 def _argument(write: ExpressionWriter, function: Function, value: Expr, parameter: Variable | None) -> Code:

@@ -47,14 +47,18 @@ class ExpressionWriter:
             called("int", code) if self.plain else self.helper(f"{'' if kind.signed else 'u'}int{8 * kind.size}", code)
         )
 
-    def stored(self, node: Expr) -> Code:
+    def stored(self, node: Expr, rounds: bool = True) -> Code:
         """Give the value for a Python variable or parameter of the node's type."""
         if not isinstance(node.type, Real):
             return self.exact(node)
         source = _real_source(node)
         value = _real_constant(source)
         is_kept = (
-            node.type != FLOAT or self.plain or _is_single(source) or (value is not None and float32(value) == value)
+            node.type != FLOAT
+            or self.plain
+            or not rounds
+            or _is_single(source)
+            or (value is not None and float32(value) == value)
         )
         if isinstance(source.type, Whole) and isinstance(source, Number | Unary) and value is not None and is_kept:
             return Code(repr(float(value)), SIGN)

@@ -57,7 +57,7 @@ class ModuleWriter:
         assert main
         listing.comments += self._comments[None]
         self._write.types.undefined = set(self._names.records)
-        for item in sorted(self._program.items, key=lambda item: (_end(item), not isinstance(item, Constant))):
+        for item in sorted(self._program.items, key=lambda item: (_end(item), isinstance(item, Variable))):
             self._item(item)
         self._write_postponed()
         listing.comments_before(None)

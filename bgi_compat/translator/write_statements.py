@@ -93,8 +93,8 @@ class StatementWriter:
                 add("continue", at)
             case Break():
                 add("break", at)
-            case Return(value=value):
-                add(f"return {write.stored(value)}" if value else "return", at)
+            case Return(value=value):  # Quirk: a float comes back in the FPU, with all its digits.
+                add(f"return {write.stored(value, rounds=False)}" if value else "return", at)
             case Catch():
                 self._suite("try:", statement, statement.body)
                 add(f"except {self._names.imported('LongJump', 'setjmp')} as long_jump:", at)
