@@ -64,7 +64,7 @@ def save_port(parser: Parser, flags: argparse.Namespace) -> int:
     from ..translator import Options, translate
 
     drive = flags.drive or flags.program.absolute().parent
-    options = Options(drive, flags.compiler, flags.codepage, flags.encoding, flags.plain)
+    options = Options(drive, flags.compiler, flags.codepage, flags.encoding, flags.plain, saved=True)
     port = translate([flags.program, *flags.link], options)
     try:
         with flags.port.open("w" if flags.force else "x", encoding="utf-8") as file:

@@ -9,7 +9,7 @@ from ..pc.drive import Drive
 from .dialect import is_modern
 from .passes import prepare
 from .reader import Reader, is_cplusplus
-from .source import CompileError, Source, scan
+from .source import CompileError, Source, Token, scan
 from .write_module import ModuleWriter, Port
 
 __all__ = ["Options", "Port", "translate"]
@@ -26,6 +26,7 @@ class Options:
     code_page: int = 437
     encoding: str | None = None
     plain: bool = False
+    saved: bool = False  # someone will read the port, so its comments matter
 
 
 def translate(paths: Sequence[Path], options: Options) -> Port:
@@ -34,8 +35,7 @@ def translate(paths: Sequence[Path], options: Options) -> Port:
     tokens = [token for source in sources for token in scan(source, source.text)]
     is_later = any(map(is_cplusplus, paths)) or any(each.kind == "comment" and each.text[1] == "/" for each in tokens)
     compiler, modern = options.compiler or ("3.0" if is_later else "2.0"), is_modern(tokens)
-    for source in sources:
-        _hint_at_encoding(source)
+    _hint_at_encoding([each for each in tokens if each.kind in ("string", "char", *["comment"] * options.saved)])
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(_RECURSION_LIMIT)
     try:
@@ -54,10 +54,9 @@ def translate(paths: Sequence[Path], options: Options) -> Port:
     return port
 
 
-def _hint_at_encoding(source: Source) -> None:
-    codes = b"" if source.encoding else source.text.encode("latin-1")
-    if not codes.isascii() and codes.decode("utf-8", "replace").encode() == codes:
-        print(
-            f"{source.name} looks like UTF-8, but its bytes are used as DOS used them: add --encoding utf-8",
-            file=sys.stderr,
-        )
+def _hint_at_encoding(texts: list[Token]) -> None:
+    foreign = [each for each in texts if not each.source.encoding and not each.text.isascii()]
+    codes = "".join(each.text for each in foreign).encode("latin-1")
+    if codes and codes.decode("utf-8", "replace").encode() == codes:
+        hint = "looks like UTF-8, but its bytes are used as DOS used them: add --encoding utf-8"
+        print(foreign[0].source.name, hint, file=sys.stderr)

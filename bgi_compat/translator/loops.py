@@ -25,6 +25,7 @@ class Count:
     sign: str
     limit: Expr
     step: int
+    stride: Expr  # as it is written, without its sign
 
 
 def count_of(loop: Loop) -> Count | None:
@@ -44,7 +45,7 @@ def count_of(loop: Loop) -> Count | None:
                 return None
             step = (build.whole_value(change.right) or 0) * (1 if change.sign == "+" else -1)
             if counter.variable is variable is old.variable and step and (step > 0) == ("<" in test.sign):
-                return Count(variable, test.sign, test.right, step)
+                return Count(variable, test.sign, test.right, step, change.right)
     return None
 
 

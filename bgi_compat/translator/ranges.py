@@ -66,15 +66,15 @@ class Ranges(Flow[Span]):
                 elif parameter.value:
                     self._store(parameter, parameter.value)
         # Callers mostly stand below what they call, or else start with main.
-        functions = sorted(reversed(program.functions), key=lambda each: each is not program.main)
+        functions = sorted(program.functions[::-1], key=lambda each: each is not program.main)
         while self._grown:
             self._grown, self._round = False, self._round + 1
             for variable in program.statics:
                 self.known = {}
                 self._store(variable, variable.value or Number(variable.type, 0))
-            for self._function in program.functions:
-                self.known = {}
-                self.run(self._function.body or [])
+            for function in functions:
+                self._function, self.known = function, {}
+                self.run(function.body or [])
 
     def _grow(self, owner: Variable | Function, span: Span) -> None:
         old = self._overall.get(owner)

@@ -89,7 +89,10 @@ class Expressions:
             if isinstance(kind, Record):
                 return objects.default_object(kind)
             return convert(Number(self.table.int_type, 0), kind)
-        return convert(self.read(operands[-1]), kind)
+        value = self.read(operands[-1])
+        if kind == FLOAT and isinstance(value, Number) and cursor.kind.name != "UNEXPOSED_EXPR":
+            return Number(kind, float32(value.value))  # a cast rounds only what the compiler works out itself
+        return convert(value, kind)
 
     def _name(self, cursor: Cursor) -> Expr:
         target = cursor.referenced

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from . import build
 from .python_text import ATOM, Code, called, infix
-from .tree import Call, Convert, Expr, Function, Helper, Index, Member, Var, Variable, walk
+from .tree import Call, Convert, Expr, Function, Helper, Index, Member, Number, Var, Variable, walk
 from .types import Pointer, Real, Whole
+from .write_values import quoted
 
 if TYPE_CHECKING:
     from .write_expressions import ExpressionWriter
@@ -68,6 +69,8 @@ def _argument(write: ExpressionWriter, function: Function, value: Expr, paramete
 
 def helper(write: ExpressionWriter, node: Helper) -> Code:
     arguments = [write.loose(each) if build.text_in(each) is not None else write.exact(each) for each in node.arguments]
+    if node.name == "char" and isinstance(letter := node.arguments[0], Number):
+        return Code(quoted(bytes([int(letter.value) & 0xFF])))
     if node.name == "as_void":
         return write.helper("cast", write.names.imported("Void"), *arguments)
     if node.name.startswith("."):

@@ -12,8 +12,8 @@ from .names import Names
 from .python_text import ATOM, CHOICE, COMPARISON, NOT, OR, SIGN, Code, called, infix
 from .storage import array_of
 from .tree import (
-    Address, Assign, Binary, Braces, Call, Choice, Convert, Expr, FieldName, Fresh, FunctionName, Helper, Index, Member,
-    Named, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, children,
+    Address, Assign, Binary, Braces, Call, Choice, Constant, Convert, Expr, FieldName, Fresh, FunctionName, Helper,
+    Index, Member, Named, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, children,
 )  # fmt: skip
 from .types import CHAR, CODE, FLOAT, VOID, Array, Pointer, Real, Record, Whole, is_opaque, is_view
 from .write_values import TypeWriter, number, quoted, string
@@ -112,10 +112,8 @@ class ExpressionWriter:
                 return Code(number(node), SIGN if node.value < 0 else ATOM)
             case Text():
                 return Code(string(node.codes, self.code_page))
-            case Named(constant=constant):
-                if constant.at.source.header and library_object(constant.at.source.header, constant.name) is None:
-                    return self._library_number(node)
-                return Code(self.names.of(constant))
+            case Named():
+                return self._named(node.constant)
             case SizeOf():
                 is_short = isinstance(node.measured, Array) and not isinstance(node.measured.item, Record)
                 return (
@@ -171,14 +169,14 @@ class ExpressionWriter:
         assert isinstance(node, Call)
         return write_calls.call(self, node)
 
-    def _library_number(self, node: Named) -> Code:
-        constant = node.constant
-        if constant.at.source.header == "iostream" and isinstance(constant.value, Number):
-            name = python_name(constant.name)
-            if hasattr(library_object("iostream", "ios"), name):
-                return Code(f"{self.names.imported('ios', 'iostream')}.{name}")
+    def _named(self, constant: Constant) -> Code:
+        header, name = constant.at.source.header, python_name(constant.name)
+        if header == "iostream" and hasattr(library_object(header, "ios"), name):
+            return Code(f"{self.names.imported('ios', header)}.{name}")
+        if not header or isinstance(library_object(header, constant.name), int | float | str):
+            return Code(self.names.of(constant))
         ranges.mark_constant(constant.value)
-        return self.loose(constant.value) if isinstance(node.type, Array) else self.exact(constant.value)
+        return self.loose(constant.value) if isinstance(constant.value.type, Array) else self.exact(constant.value)
 
     def _zero_or_one(self, node: Expr) -> Code:
         test = self.test(node)

@@ -49,8 +49,11 @@ class ModuleWriter:
             self._comments[self._function_at(note.offset)].append(note)
 
     def _function_at(self, offset: int) -> Function | None:
+        """Give the function that an offset is inside. A method moves into its class, and takes its heading along."""
         index = bisect_right(self._starts, offset) - 1
-        return self._functions[index] if index >= 0 and offset < self._functions[index].extent[1] else None
+        function = self._functions[index] if index >= 0 else None
+        is_inside = function and function.extent[0] + (not function.record) <= offset < function.extent[1]
+        return function if is_inside else None
 
     def port(self, title: str) -> Port:
         listing, main = self._listing, self._program.main
@@ -90,7 +93,7 @@ class ModuleWriter:
             listing.blank(2)
         with listing.with_comments([]) if inside else nullcontext():
             if isinstance(item, Function):
-                self._comments_up_to(item)
+                listing.comments_before(item.at)
                 self._function(item)
             elif isinstance(item, Record):
                 self._class(item)
@@ -104,10 +107,6 @@ class ModuleWriter:
         if isinstance(item, Function | Record):
             listing.blank(2)
         self._written.add(item)
-
-    def _comments_up_to(self, function: Function) -> None:
-        self._listing.comments_before(function.at)
-        self._listing.blank(2) if self._listing.lines and not self._listing.lines[-1][0] else None
 
     def _function(self, function: Function) -> None:
         undefined, self._write.types.undefined = self._write.types.undefined, set()

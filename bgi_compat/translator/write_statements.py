@@ -119,7 +119,8 @@ class StatementWriter:
         first, limit = self._write.exact(start), self._write.exact(count.limit)
         if "=" in count.sign:
             limit = self._moved(count.limit, 1 if count.step > 0 else -1)
-        bounds = [first, limit, count.step] if count.step != 1 else [limit] if first.text == "0" else [first, limit]
+        step = self._write.exact(count.stride) if count.step == build.whole_value(count.stride) else count.step
+        bounds = [first, limit, step] if count.step != 1 else [limit] if first.text == "0" else [first, limit]
         outer, self._steps = self._steps, []
         self._suite(f"for {self._names.of(count.variable)} in {called('range', *bounds)}:", loop, loop.body)
         self._steps = outer
