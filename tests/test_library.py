@@ -12,6 +12,7 @@ from bgi_compat.include.assert_ import assertion_failed
 from bgi_compat.include.errno import EDOM, ERANGE, errno
 from bgi_compat.include.sys_timeb import ftime, timeb
 from bgi_compat.include.windows import Sleep
+from bgi_compat.pc import machine
 
 
 def printed(template, *values):
@@ -118,6 +119,8 @@ def test_cscanf_has_no_line_editor_and_cgets_counts():
         (lambda: c_math.pow(10, -400), "3.0", "", "0", 0),
         (lambda: c_math.pow(-2, 3), "3.0", "", "-8", 0),
         (lambda: c_math.fmod(5, 0), "3.0", "", "0", 0),
+        (lambda: c_math.fmod(700, 0.7), "3.0", "", "0", 0),
+        (lambda: c_math.modf(-1, Double()), "3.0", "", "0", 0),
         (lambda: c_math.sin(1e17), "3.0", "", "7.76e+307", 0),
     ],
 )
@@ -125,6 +128,14 @@ def test_math_errors_print_a_line_and_go_on(call, compiler, message, result, num
     with pc(compiler=compiler):
         errno[0] = 0
         assert (printed("%g", call()), shown(), errno[0]) == (result, message, number)
+
+
+def test_dosbox_drops_the_fraction_of_an_exponent_above_one():
+    with pc():
+        machine.current.runs_c = True
+        powers = [printed("%.8g", c_math.pow(x, y)) for x, y in ((2, 0.3), (2, 1.9), (-2, -1.5), (1.001, 70000.5))]
+        assert powers == ["1.2311444", "2", "-0.5", "2.430192e+30"]
+        assert c_math.true_pow(4, 1.5) == 8
 
 
 def test_random_follows_the_compiler():

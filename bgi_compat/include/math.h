@@ -32,4 +32,9 @@ long double fabsl(long double x), floorl(long double x), ceill(long double x), f
 int abs(int value);
 long labs(long value);
 
+double true_pow(double x, double y); /* not Borland's: pow without DOSBox's fault */
+#ifdef __WINBGIM__
+#define pow true_pow
+#endif
+
 #endif

@@ -16,7 +16,7 @@ from .stdlib import abs, atof, labs
 __all__ = [
     "M_E", "M_PI", "M_PI_2", "M_PI_4", "M_SQRT2", "HUGE_VAL", "EDOM", "ERANGE",
     "sin", "cos", "tan", "sinh", "cosh", "tanh", "asin", "acos", "atan", "atan2",
-    "exp", "log", "log10", "pow", "pow10", "sqrt", "hypot", "poly",
+    "exp", "log", "log10", "pow", "true_pow", "pow10", "sqrt", "hypot", "poly",
     "fabs", "floor", "ceil", "fmod", "modf", "frexp", "ldexp", "abs", "labs", "atof",
     "sinl", "cosl", "tanl", "atanl", "expl", "logl", "powl", "sqrtl", "fabsl", "floorl", "ceill", "fmodl",
 ]  # fmt: skip
@@ -110,9 +110,15 @@ def log10(x: float) -> float:
 
 
 def pow(x: float, y: float) -> float:
-    """Return x to the power y."""
+    """Return x to the power y, as a C program gets it in DOSBox."""
     if y == 2 and -1e150 < x < 1e150:
         return float(x) * x
+    # Quirk: DOSBox never reports a fraction when the library asks for one, so pow(2, 1.5) is 2.
+    return true_pow(x, int(y) if 1 <= fabs(y) < 65536 and machine.current.runs_c else y)
+
+
+def true_pow(x: float, y: float) -> float:
+    """Return x to the power y, as on a real PC."""
     old = machine.current.compiler == "2.0"  # Quirk: its errors are those of the log and the exp that it calls.
     if x == 0 and y <= 0:
         return _error("pow", "DOMAIN", HUGE_VAL if y else 1.0)
@@ -166,15 +172,19 @@ def ceil(x: float) -> float:
     return float(math.ceil(x)) if math.isfinite(x) else x
 
 
+def _truncated(x: float) -> float:
+    return floor(x) if x > 0 else ceil(x)
+
+
 def fmod(x: float, y: float) -> float:
     """Return the remainder, with the sign of x. Quirk: it is 0 for a divisor of 0."""
-    return 0.0 if not y else math.fmod(x, y) if math.isfinite(x) else _NAN
+    return x - _truncated(x / y) * y if y else 0.0
 
 
 def modf(x: float, whole: Any) -> float:
     """Return the fraction, and store the whole part."""
-    fraction, cast(Double, whole)[0] = math.modf(x)
-    return fraction
+    cast(Double, whole)[0] = _truncated(x)
+    return x - _truncated(x)
 
 
 def frexp(x: float, exponent: Any) -> float:
