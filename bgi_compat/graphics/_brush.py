@@ -84,10 +84,9 @@ class Brush:
         if not spans.size:
             return
         # Arithmetic on all the memory from the first pixel to the last is quicker than picking the pixels out.
-        lengths = spans[1:] - spans[:-1]
-        inside = np.frombuffer(b"\xff\0" * (spans.size // 2), np.uint8, lengths.size)
-        stretch = slice(spans.item(0), spans.item(-1))
-        pixels, changes = self._canvas.flat[stretch], inside.repeat(lengths)
-        pixels |= changes
-        changes &= INKS[0xFF - self._color] if self._solid else ~self.paint().reshape(-1)[stretch]
+        # The page is written once, since the window's thread may look at it between any two steps.
+        lengths, stretch = spans[1:] - spans[:-1], slice(spans.item(0), spans.item(-1))
+        changes = np.frombuffer(b"\xff\0" * (spans.size // 2), np.uint8, lengths.size).repeat(lengths)
+        pixels = self._canvas.flat[stretch]
+        changes &= pixels ^ (INKS[self._color] if self._solid else self.paint().reshape(-1)[stretch])
         pixels ^= changes
