@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..pc import chinese
 from ..pc.drive import Drive
 from .dialect import is_modern
 from .passes import prepare
@@ -35,12 +36,14 @@ def translate(paths: Sequence[Path], options: Options) -> Port:
     tokens = [token for source in sources for token in scan(source, source.text)]
     is_later = any(map(is_cplusplus, paths)) or any(each.kind == "comment" and each.text[1] == "/" for each in tokens)
     compiler, modern = options.compiler or ("3.0" if is_later else "2.0"), is_modern(tokens)
-    _hint_at_encoding([each for each in tokens if each.kind in ("string", "char", *["comment"] * options.saved)])
+    _hint_at_encoding(
+        options, [each for each in tokens if each.kind in ("string", "char", *["comment"] * options.saved)]
+    )
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(_RECURSION_LIMIT)
     try:
         program = Reader(Drive(options.drive), compiler, modern).program(sources)
-        prepare(program, modern)
+        prepare(program, modern, options.plain)
         port = ModuleWriter(program, compiler, options.code_page, options.plain).port(paths[0].name)
         compile(port.text, "port", "exec")
     except RecursionError:
@@ -54,9 +57,13 @@ def translate(paths: Sequence[Path], options: Options) -> Port:
     return port
 
 
-def _hint_at_encoding(texts: list[Token]) -> None:
+def _hint_at_encoding(options: Options, texts: list[Token]) -> None:
     foreign = [each for each in texts if not each.source.encoding and not each.text.isascii()]
     codes = "".join(each.text for each in foreign).encode("latin-1")
     if codes and codes.decode("utf-8", "replace").encode() == codes:
         hint = "looks like UTF-8, but its bytes are used as DOS used them: add --encoding utf-8"
-        print(foreign[0].source.name, hint, file=sys.stderr)
+    elif options.saved and options.code_page != 936 and chinese.looks_chinese(codes):
+        hint = "has Chinese text: add --codepage 936 to keep it readable in the port"
+    else:
+        return
+    print(foreign[0].source.name, hint, file=sys.stderr)

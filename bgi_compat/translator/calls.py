@@ -12,17 +12,20 @@ from .types import CODE, DOUBLE, INT, LONG, VOID, Pointer, Real, Record, Type, W
 FORMAT_FIELD = re.compile(rb"%([-+ #0-9.*]*)[FN]?([hlL]?)(\[\^?.[^]]*]|.)", re.DOTALL)
 
 
-def match_calls(program: Program, modern: bool) -> None:
-    """Give each call the arguments that its function would find on the stack."""
+def match_calls(program: Program, wide: tuple[str, ...]) -> None:
+    """Give each call the arguments that its function would find on the stack.
+
+    `wide` has the families, of printf and scanf, in whose formats `%d` means more than 16 bits.
+    """
     for function in program.functions:
-        function.body = [rewrite(each, lambda node: _matched(node, function, modern)) for each in function.body or ()]  # noqa: B023
+        function.body = [rewrite(each, lambda node: _matched(node, function, wide)) for each in function.body or ()]  # noqa: B023
 
 
-def _matched(node: Expr, caller: Function, modern: bool) -> Expr:
+def _matched(node: Expr, caller: Function, wide: tuple[str, ...]) -> Expr:
     if not isinstance(node, Call) or not (function := node.function):
         return node
     if function.rest and function.at.source.header and function.name.endswith(("printf", "scanf")):
-        _match_format(node, len(function.parameters), modern)
+        _match_format(node, len(function.parameters), function.name.endswith(wide))
     if function.record:
         return node
     wanted = [each.type for each in function.parameters]
@@ -66,11 +69,11 @@ def _pushed(values: list[Expr]) -> Expr:
     return Helper(CODE, "Pushed", [each for value in values for each in (TypeName(value.type), value)])
 
 
-def _match_format(call: Call, fixed: int, modern: bool) -> None:
+def _match_format(call: Call, fixed: int, is_wide: bool) -> None:
     template = build.text_in(call.arguments[fixed - 1]) if len(call.arguments) >= fixed else None
     if template is None or not call.function:
         return
-    if modern:
+    if is_wide:
         call.arguments[fixed - 1] = build.convert(widened(template), call.arguments[fixed - 1].type)
     elif call.function.name.endswith("printf"):
         wanted: list[Type | None] = []

@@ -14,10 +14,25 @@ def remove_gotos(function: Function) -> None:
     """Take away the gotos that have a simple form. The rest stay, for the state loop."""
     body = function.body or []
     while any(isinstance(node, Label) for node in _statements(body)):
+        _drop_unreachable(body)
         _follow(body, frozenset(), frozenset(), frozenset())
         uses = _drop_unused_labels(body)
         if not any(_anywhere(body, rule, uses) for rule in (_loop_back, _repeat_tail, _leave_early)):
             return
+
+
+def _drop_unreachable(body: list[Stmt]) -> None:
+    """Take away what follows a jump and has no label, such as a `break` after a `goto`."""
+    for block in _all_blocks(body):
+        kept: list[Stmt] = []
+        for each in block:
+            is_dead = kept and isinstance(kept[-1], Goto | Return | Break | Continue)
+            kept += [] if is_dead and not any(isinstance(inner, Label) for inner in _statements([each])) else [each]
+        block[:] = kept
+
+
+def _all_blocks(body: list[Stmt]) -> list[list[Stmt]]:
+    return [body, *(inner for statement in _statements(body) for inner in blocks(statement))]
 
 
 def _drop_unused_labels(body: list[Stmt]) -> Counter[str]:
@@ -111,7 +126,7 @@ Rule = Callable[[list[Stmt], list[Stmt], int, Counter[str]], bool]
 
 def _anywhere(body: list[Stmt], rule: Rule, uses: Counter[str]) -> bool:
     """Apply a rule to the last label that it fits."""
-    for block in reversed([body, *(inner for statement in _statements(body) for inner in blocks(statement))]):
+    for block in reversed(_all_blocks(body)):
         for index in reversed(range(len(block))):
             if isinstance(block[index], Label) and rule(body, block, index, uses):
                 return True

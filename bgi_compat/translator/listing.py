@@ -1,5 +1,6 @@
 """The lines of a port, each with the C line that it stands for, and the source's comments among them."""
 
+import re
 import textwrap
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -7,6 +8,8 @@ from contextlib import contextmanager
 
 from .python_text import INDENT, WIDTH, folded
 from .source import Token
+
+_SETTING = re.compile(r"((?:[\w.]+ = )+)(-?[\d.]+|NULL)")
 
 
 class Listing:
@@ -21,6 +24,7 @@ class Listing:
         """Add a statement, after the comments that come before it in the source."""
         if at:
             self.comments_before(at)
+            text = self._chained(text, at)
         lines = folded(text, self._indent)
         beside = self.comments[0] if self.comments else None
         if at and beside and beside.kind == "comment" and (beside.source, beside.line) == (at.source, at.line):
@@ -30,6 +34,19 @@ class Listing:
             else:
                 self._comment(words)
         self.lines += [(line, at) for line in lines]
+
+    def _chained(self, text: str, at: Token) -> str:
+        """Join `x = 0` and `y = 0` from one line of C into `x = y = 0`."""
+        last, last_at = self.lines[-1] if self.lines else ("", None)
+        before, now = _SETTING.fullmatch(last.removeprefix(self._indent)), _SETTING.fullmatch(text)
+        is_same_line = (
+            last_at and (last_at.source, last_at.line) == (at.source, at.line) and last.startswith(self._indent)
+        )
+        if not (is_same_line and before and now and before[2] == now[2] and len(last + text) < WIDTH):
+            return text
+        self.lines.pop()
+        # The assignments of one statement come to us from the right.
+        return now[1] + before[0] if last_at is at else before[1] + now[0]
 
     def blank(self, count: int) -> None:
         """End what has been written with this many empty lines, unless it opens a block."""

@@ -6,7 +6,7 @@ from . import build
 from .effects import Analysis, is_read, thing_at
 from .source import Token
 from .tree import (
-    Assign, Binary, Call, Choice, Convert, Declare, Do, Expr, Function, Helper, If, Index, Node, Number, Return,
+    Assign, Binary, Call, Choice, Convert, Declare, Do, Expr, Function, Helper, If, Index, Member, Node, Number, Return,
     Sequence, Stmt, Var, Variable, children, clone, replace_parts, replace_statements, rewrite, walk,
 )  # fmt: skip
 from .types import INT, Pointer, Real, Record, Whole
@@ -126,10 +126,7 @@ class _Lifting:
                 return clone(node.target)
             if not node.postfix and self._can_go_first([] if node.step else [node]) and self._stays_put(node):
                 self.before.append(node)
-                is_known = build.is_constant(node.value) and not getattr(
-                    getattr(node.target, "field", None), "width", None
-                )
-                return clone(node.value if is_known and not isinstance(node.type, Real) else node.target)
+                return clone(_constant_of(node) or node.target)
         if isinstance(node, Choice):
             node.condition = self._lift_test(node.condition)
             self._blocked |= build.has_effects(node)
@@ -170,6 +167,15 @@ class _Lifting:
             ):
                 return False
         return True
+
+
+def _constant_of(node: Expr) -> Expr | None:
+    """Give the constant that `a = b = 0` passes on, where each variable holds it as it is."""
+    if isinstance(node, Assign):
+        is_narrow = isinstance(node.target, Member) and node.target.field.width
+        return None if is_narrow else _constant_of(node.value)
+    is_exact = not isinstance(node.type, Real) or isinstance(build.bare(node).type, Whole)
+    return node if build.is_constant(node) and is_exact else None
 
 
 def _is_inline_output(call: Expr) -> bool:

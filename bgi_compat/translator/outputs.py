@@ -118,9 +118,11 @@ def _for_stream(node: Expr, pads: bool) -> Expr:
             return Helper(node.type, ".scan_char", [node.receiver, *node.arguments])
     for index, argument in enumerate(node.arguments):
         if isinstance(argument.type, Whole) and argument.type.size == 1 and not argument.type.boolean:
-            is_letter = isinstance(argument, Number) and argument.value > 0 and not pads
+            is_letter = isinstance(argument, Number) and argument.value != 0 and not pads
             node.arguments[index] = (
-                build.text(bytes([build.whole_value(argument) or 0])) if is_letter else Helper(CODE, "char", [argument])
+                build.text(bytes([(build.whole_value(argument) or 0) & 0xFF]))
+                if is_letter
+                else Helper(CODE, "char", [argument])
             )
         elif argument.type == Pointer(VOID):
             node.arguments[index] = Helper(argument.type, "as_void", [argument])

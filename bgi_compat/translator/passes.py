@@ -17,9 +17,9 @@ from .tree import Declare, Expr, Fresh, Function, Helper, Number, Program, Stmt,
 from .types import CODE, INT, LONG, VOID, Array, Pointer, Record, Type, is_opaque
 
 
-def prepare(program: Program, modern: bool) -> None:
+def prepare(program: Program, modern: bool, plain: bool) -> None:
     """Turn C's statements into those that Python has, and work out how little of C's machinery they need."""
-    match_calls(program, modern)
+    match_calls(program, ("printf", "scanf") if modern else ("printf",) if plain else ())
     return_outputs(program)
     for function in program.functions:
         jump_result = mark_setjmps(function)

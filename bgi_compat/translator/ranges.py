@@ -66,7 +66,10 @@ class Ranges(Flow[Span]):
                 elif parameter.value:
                     self._store(parameter, parameter.value)
         # Callers mostly stand below what they call, or else start with main.
-        functions = sorted(program.functions[::-1], key=lambda each: each is not program.main)
+        functions = [
+            *filter(None, [program.main]),
+            *(each for each in program.functions[::-1] if each is not program.main),
+        ]
         while self._grown:
             self._grown, self._round = False, self._round + 1
             for variable in program.statics:

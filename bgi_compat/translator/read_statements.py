@@ -10,7 +10,7 @@ from .read_symbols import RECORDS, Symbols
 from .source import Token
 from .tree import (
     Address, Assign, Break, Call, Case, Continue, Declare, Do, Expr, Fresh, Function, Goto, Helper, If, Label, Loop,
-    Member, Number, Return, Stmt, Switch, Var, Variable, clone, rewrite, walk,
+    Member, Number, Return, Span, Stmt, Switch, Var, Variable, clone, rewrite, walk,
 )  # fmt: skip
 from .types import VOID, Array, Pointer, Record
 
@@ -21,7 +21,7 @@ class Body(Expressions):
     def __init__(self, symbols: Symbols, function: Function) -> None:
         super().__init__(symbols, function)
         self._function = function
-        self._farewells: list[Stmt] = []  # for the objects that are alive here, the oldest first
+        self._farewells: list[tuple[Span, Stmt]] = []  # for each live object, the oldest first: its scope and its end
         self._alive_at: dict[type, int] = {}  # how many of those outlive a break, and a continue
         self._scope_end = function.extent[1]
 
@@ -32,7 +32,7 @@ class Body(Expressions):
             self._will_destroy(parameter)
         statements = objects.prologue(function, self._initializers(parts[:-1])) if function.constructs else []
         if function.role == "destructor":
-            self._farewells += reversed(objects.epilogue(function))
+            self._farewells += [(function.extent, each) for each in reversed(objects.epilogue(function))]
         return statements + self._scope(parts[-1]) + self._leaving(0, self.unit.tokens_of(parts[-1])[-1])
 
     def _initializers(self, parts: list[Cursor]) -> dict[object, Expr]:
@@ -60,14 +60,15 @@ class Body(Expressions):
         return statements
 
     def _leaving(self, alive: int, at: Token) -> list[Stmt]:
-        statements = [clone(each) for each in reversed(self._farewells[alive:])]
+        statements = [clone(each) for _, each in reversed(self._farewells[alive:])]
         for statement in statements:
             statement.at = at
         return statements
 
     def _will_destroy(self, variable: Variable) -> None:
         if objects.needs_destroying(variable.type):
-            self._farewells.append(Do(variable.at, objects.destruction(build.use(variable), variable.type)))
+            end = Do(variable.at, objects.destruction(build.use(variable), variable.type))
+            self._farewells.append((variable.scope, end))
 
     def _inside(self, cursor: Cursor, *jumps: type) -> list[Stmt]:
         """Read the body of a loop or switch, which is what these jumps leave."""
@@ -99,11 +100,14 @@ class Body(Expressions):
             case "SWITCH_STMT":
                 return [Switch(at, self.read(parts[0]), self._inside(parts[1], Break))]
             case "CASE_STMT" | "DEFAULT_STMT":
+                del self._farewells[self._alive_at[Break] :]  # an earlier case's objects were never made
                 return [Case(at, self.read(parts[0]) if parts[1:] else None), *self._statement(parts[-1])]
             case "LABEL_STMT":
                 return [Label(at, original(cursor.spelling)), *self._statement(parts[0])]
             case "GOTO_STMT":
-                return [Goto(at, original(parts[0].spelling))]
+                label = self.unit.token(parts[0].referenced).offset
+                alive = sum(start <= label <= end for (start, end), _ in self._farewells)
+                return [*self._leaving(alive, at), Goto(at, original(parts[0].spelling))]
             case "BREAK_STMT":
                 return [*self._leaving(self._alive_at[Break], at), Break(at)]
             case "CONTINUE_STMT":

@@ -151,7 +151,7 @@ def is_cplusplus(path: Path) -> bool:
 
 def _plain_define(macro: Macro) -> Constant | None:
     """Give the constant of a #define that no expression uses, if it is a single literal."""
-    if macro.parameters is not None or len(macro.body) != 1:
+    if macro.parameters is not None or macro.at.text == "NULL" or len(macro.body) != 1:
         return None
     (token,) = macro.body
     value: Expr

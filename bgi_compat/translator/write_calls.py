@@ -55,7 +55,8 @@ def _argument(write: ExpressionWriter, function: Function, value: Expr, paramete
     if not header:
         return write.loose(value) if parameter and parameter.as_text else write.stored(value)
     if isinstance(value.type, Pointer):  # the library takes a string, and a pointer of any type
-        while isinstance(value, Convert) and isinstance(value.operand.type, Pointer) and not function.record:
+        is_operator = function.name.startswith("operator")  # only `<<` and `>>` look at the type
+        while isinstance(value, Convert) and isinstance(value.operand.type, Pointer) and not is_operator:
             value = value.operand
         return write.loose(value)
     if parameter and header in _CONVERTING_HEADERS and isinstance(value.type, Whole):

@@ -130,9 +130,9 @@ class StatementWriter:
         match build.bare(limit):
             case Number(value=int(value), style=""):
                 return Code(str(value + by))
-            case Binary(sign="+" | "-", right=Number(value=1)) as inner if (inner.sign == "-") == (
-                by > 0
-            ) and ranges.fits(inner):
+            case Binary(sign="+" | "-", right=Number(value=1)) as inner if (inner.sign == "-") == (by > 0) and (
+                by > 0 or ranges.fits(inner)
+            ):
                 return self._write.loose(inner.left)
         return infix(self._write.exact(limit), "+" if by > 0 else "-", Code("1"))
 
