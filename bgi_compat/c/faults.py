@@ -7,7 +7,7 @@ from types import FrameType
 from ..pc import machine
 
 LINE_MAP = "__c_lines__"  # a global of a program run from C: the C file and line of each Python line
-_PACKAGE = __name__.partition(".")[0]
+_LIBRARIES = frozenset([__name__.partition(".")[0], "numpy", "PIL", *sys.stdlib_module_names])
 
 
 class Fault(RuntimeError):  # noqa: N818
@@ -34,12 +34,7 @@ def program_line(error: BaseException) -> str:
 
 
 def _is_library(frame: FrameType) -> bool:
-    return str(frame.f_globals.get("__name__")).partition(".")[0] in (
-        _PACKAGE,
-        "numpy",
-        "PIL",
-        *sys.stdlib_module_names,
-    )
+    return str(frame.f_globals.get("__name__")).partition(".")[0] in _LIBRARIES
 
 
 def _place(frame: FrameType, line: int) -> str:

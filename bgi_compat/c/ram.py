@@ -93,7 +93,7 @@ def _new_slot(room: int) -> int:
     if start < _EXTENDED and start + room > _VIDEO:
         start = _EXTENDED
     if start + room > SIZE:
-        raise Fault("the program's variables fill all memory: is there a recursion with no end?")
+        raise Fault("memory is full: look for a recursion, or a loop with `new`, that has no end")
     _top = start + room
     _starts.append(start)
     _tenants.append(weakref.ref(_ANYWHERE))

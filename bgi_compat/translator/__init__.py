@@ -15,7 +15,7 @@ from .write_module import ModuleWriter, Port
 
 __all__ = ["Options", "Port", "translate"]
 
-_RECURSION_LIMIT = 5000
+_RECURSION_LIMIT = 20_000
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """From libclang's expressions to ours."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from ..c import float32, int8
 from . import build, objects, read_calls
@@ -14,20 +15,33 @@ from .tree import (
 )  # fmt: skip
 from .types import CHAR, CODE, FLOAT, Array, Field, Pointer, Real, Record, Type, Whole, dimensions, is_reference
 
+_DEEPEST = 600
+
 
 class Expressions:
     """Reads the expressions of one function, or of the variables outside all functions."""
 
     def __init__(self, symbols: Symbols, function: Function | None) -> None:
         self.symbols, self.unit, self.table, self.function = symbols, symbols.unit, symbols.table, function
+        self._depth = 0
         self.locals: dict[Token, Variable] = {each.at: each for each in function.parameters} if function else {}
 
     def read(self, cursor: Cursor) -> Expr:
         kind = cursor.kind.name
         if kind not in _READERS:
             raise self.unsupported(cursor)
-        node = _READERS[kind](self, cursor)
+        with self.deeper(cursor):
+            node = _READERS[kind](self, cursor)
         return self._named(node, cursor) if kind != "UNEXPOSED_EXPR" and build.is_constant(node) else node
+
+    @contextmanager
+    def deeper(self, cursor: Cursor) -> Iterator[None]:
+        """Count how deep the reading is, since libclang's callbacks would swallow a RecursionError."""
+        self._depth += 1
+        if self._depth > _DEEPEST:
+            raise CompileError(f"this is nested deeper than the limit of {_DEEPEST}", self.unit.first(cursor))
+        yield
+        self._depth -= 1
 
     def unsupported(self, cursor: Cursor) -> CompileError:
         what = cursor.kind.name.lower().replace("cxx", "C++").replace("_", " ").replace("stmt", "statement")

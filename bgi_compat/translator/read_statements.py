@@ -51,9 +51,12 @@ class Body(Expressions):
         self._scope_end = self.unit.extent(cursor)[1]
         kind = cursor.kind.name
         inner = cursor.get_children() if kind == "COMPOUND_STMT" else [cursor]
-        statements = (
-            self._for(cursor) if kind == "FOR_STMT" else [each for child in inner for each in self._statement(child)]
-        )
+        with self.deeper(cursor):
+            statements = (
+                self._for(cursor)
+                if kind == "FOR_STMT"
+                else [each for child in inner for each in self._statement(child)]
+            )
         if len(self._farewells) > alive and not (statements and isinstance(statements[-1], Return | Break | Continue)):
             statements += self._leaving(alive, self.unit.tokens_of(cursor)[-1])
         self._scope_end, self._farewells[alive:] = outer_end, []

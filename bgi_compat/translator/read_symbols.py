@@ -61,7 +61,8 @@ class Symbols:
         if kind in ("POINTER", "LVALUEREFERENCE"):
             return Pointer(self._type(real.get_pointee(), at), reference=kind != "POINTER")
         if kind in ("CONSTANTARRAY", "INCOMPLETEARRAY"):
-            return Array(self._type(real.element_type, at), real.element_count if kind == "CONSTANTARRAY" else 0)
+            count = real.get_array_size() % (1 << 8 * self.table.int_type.size)  # libclang takes it to be signed
+            return Array(self._type(real.element_type, at), count if kind == "CONSTANTARRAY" else 0)
         if kind == "RECORD":
             return self.record(real.get_declaration())
         cause = (
