@@ -1,5 +1,5 @@
 import pytest
-from desktop import Desktop, x_server
+from desktop import WINE_PYTHON, Desktop, x_server
 from hypothesis import HealthCheck, settings
 from support import rgb
 
@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 def own_folders(tmp_path, monkeypatch):
     """No test sees the user's best times or Borland's fonts by accident."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))  # Linux and macOS
-    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path / "data"))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", ("Z:" if WINE_PYTHON else "") + str(tmp_path / "data"))
     if not best_times.usual_path().is_relative_to(tmp_path):
         pytest.exit("This platformdirs cannot be kept from your real best times. Run: pip install -U platformdirs")
     monkeypatch.delenv("BGI_PATH", raising=False)

@@ -76,7 +76,9 @@ class Desktop:
         """Only with one can a window fill the screen."""
         require("openbox")
         environment = os.environ | {"DISPLAY": self.display}
-        with subprocess.Popen(["openbox"], env=environment, stderr=subprocess.DEVNULL) as manager:
+        with subprocess.Popen(
+            ["openbox"], env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as manager:
             try:
                 wait_for(lambda: "window id" in self.tool("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
                 yield

@@ -10,10 +10,7 @@ ENDLESS = [
     CONSTRUCTOR,
     "def f(*p): f(*p)\nf(1)",
     "class P:\n def __getattr__(s, name): return s.other\nP().x",
-    pytest.param(
-        "def f(n): sorted([1], key=f)\nf(1)",
-        marks=pytest.mark.skipif(sys.platform == "win32", reason="a thread's stack is too small there"),
-    ),
+    "def f(n): sorted([1], key=f)\nf(1)",
 ]
 ON_A_THREAD = """
 import threading

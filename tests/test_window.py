@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 import pytest
 from desktop import wait_for
-from support import SCREENSHOTS, assert_same_picture, count_of, python, rgb, shows_text
+from support import ROOT, SCREENSHOTS, assert_same_picture, count_of, python, rgb, shows_text
 
 from bgi_compat import DARKGRAY, GREEN, RED, WHITE, headless, initgraph, printf, scanf
 from retro_maze import mazes
@@ -228,3 +228,13 @@ def test_compare_flips_to_the_difference(desktop):
     desktop.wait_for_picture(lambda picture: count_of(picture, DARKGRAY) > 60000)
     desktop.xdotool("key", "Escape")
     assert desktop.finish()[0] == 0
+
+
+def test_a_c_game_is_played_to_its_exit(desktop):
+    desktop.start("-m", "bgi_compat", ROOT / "examples/TETRIS.C", "--seed", 1)
+    desktop.wait_for_picture(lambda picture: shows_text(picture, "Next"))
+    while not shows_text(desktop.screenshot(), "GAME OVER"):
+        assert desktop.process.poll() is None
+        desktop.xdotool("key", "--delay", 200, "space")
+    desktop.xdotool("key", "--delay", 200, "Escape")
+    assert desktop.finish()[::2] == (0, "")

@@ -1,10 +1,11 @@
 """The window on desktops of other sizes."""
 
+import subprocess
 from contextlib import ExitStack
 
 import numpy as np
 import pytest
-from desktop import Desktop, wait_for, x_server
+from desktop import WINE_PYTHON, Desktop, wait_for, x_server
 from support import rgb
 
 RED_SCREEN = "initgraph(); setfillstyle(SOLID_FILL, RED); bar(0, 0, 639, 479)\n"
@@ -15,6 +16,9 @@ def desktop_of(tmp_path):
     with ExitStack() as stack:
 
         def make(size):
+            if WINE_PYTHON:  # Wine remembers the size of the first desktop that it sees
+                subprocess.run(["wineserver", "-k"])
+                stack.callback(subprocess.run, ["wineserver", "-k"])
             desktop = Desktop(stack.enter_context(x_server(size)), tmp_path)
             stack.enter_context(desktop.window_manager())
             stack.callback(desktop.clean_up)
@@ -77,7 +81,7 @@ def test_the_host_knows_how_much_room_there_is(desktop_of):
 
 def test_a_small_tube_keeps_every_pixel_of_the_text(desktop):
     desktop.run("initgraph(); outtextxy(8, 8, 'Illegible? 10,110'); getch()", "--crt", "--screenshot", "plain.png")
-    desktop.wait_for_picture(lambda picture: len(np.unique(picture)) == 3)  # black, and a bright and a dim line
+    desktop.wait_for_picture(lambda picture: picture.max() == 255 and len(np.unique(picture)) == 3)  # with dim lines
     shown = desktop.screenshot()
     desktop.xdotool("key", "x")
     desktop.finish()

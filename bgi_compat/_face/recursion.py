@@ -4,6 +4,7 @@ A higher recursion limit is not enough. Python 3.11 spends the machine's stack o
 own C code, such as a constructor or `f(*args)`, and crashes when that runs out. Later versions guard that stack.
 """
 
+import ctypes
 import sys
 import threading
 from collections.abc import Callable
@@ -15,11 +16,10 @@ from ..pc.host import interrupt
 
 _Result = TypeVar("_Result")
 
+_DEPTH = 400_000
 # A call takes up to 750 bytes of the stack, and 2,600 as a callback of sort(). Only what is used takes memory.
-if sys.platform == "win32":
-    _DEPTH, _STACK_BYTES = 320_000, 255 << 20  # the most that Python gives a thread there
-else:
-    _DEPTH, _STACK_BYTES = 400_000, 1280 << 20
+_STACK_BYTES = min(1536 << 20, sys.maxsize // 4)
+_SIZE_IS_A_RESERVATION = 0x10000
 
 _roomy = threading.local()
 
@@ -80,19 +80,44 @@ def _on_large_stack(function: Callable[[], _Result]) -> _Result:
         finally:
             done.set()
 
-    thread = threading.Thread(target=work, name="program")
-    usual_size = threading.stack_size(_STACK_BYTES)
-    try:
-        thread.start()
-    finally:
-        threading.stack_size(usual_size)
+    thread_id = _start_thread(work)
     while not done.is_set():
         try:
             done.wait(0.05)  # in slices, so that an interrupt gets through
         except SystemExit:
             pass  # closing the window raises it in every thread
         except BaseException as interruption:  # Ctrl+C, or a time limit: it is meant for the function
-            interrupt(thread.ident or 0, type(interruption))
+            interrupt(thread_id, type(interruption))
     if errors:
         raise errors.pop()
     return results[0]
+
+
+if sys.platform == "win32":
+    _entries: list[object] = []  # each must outlive its thread
+
+    def _start_thread(work: Callable[[], None]) -> int:
+        """Python's own threads have less than 256 MB here, all of it taken from the page file at once."""
+
+        def enter(_: object) -> int:
+            vars(threading.current_thread())["_daemonic"] = False  # the program's threads inherit this
+            work()
+            return 0
+
+        _entries.append(ctypes.WINFUNCTYPE(ctypes.c_ulong, ctypes.c_void_p)(enter))
+        size, thread_id = ctypes.c_size_t(_STACK_BYTES), ctypes.c_ulong()
+        create = ctypes.windll.kernel32.CreateThread
+        if not create(None, size, _entries[-1], None, _SIZE_IS_A_RESERVATION, ctypes.byref(thread_id)):
+            raise ctypes.WinError()
+        return thread_id.value
+
+else:
+
+    def _start_thread(work: Callable[[], None]) -> int:
+        thread = threading.Thread(target=work, name="program")
+        usual_size = threading.stack_size(_STACK_BYTES)
+        try:
+            thread.start()
+        finally:
+            threading.stack_size(usual_size)
+        return thread.ident or 0

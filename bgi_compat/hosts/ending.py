@@ -15,8 +15,7 @@ from typing import NoReturn
 
 from ..pc.host import interrupt
 
-PATIENCE_SECONDS = 1.2  # for the program's own `finally` blocks
-_TIDYING_SECONDS = 0.5
+PATIENCE_SECONDS = 1.1  # for the program's own `finally` blocks
 
 
 def prepare_to_wake() -> None:
@@ -61,17 +60,13 @@ def stop_program(drawing_thread: int) -> None:
 
 def end_process(last_act: Callable[[], object]) -> NoReturn:
     """End a program that goes on regardless. Its files are flushed and its atexit functions run."""
-    tidying = threading.Thread(target=_tidy, args=(last_act,), daemon=True)
-    tidying.start()
-    tidying.join(_TIDYING_SECONDS)
+    sys.setswitchinterval(1e-5)  # or a program that spins would make each step below wait its turn
+    # Each step may be held up for ever, by a full pipe or by the program's own code.
+    for step, seconds in ((flush_files, 0.3), (last_act, 5), (atexit._run_exitfuncs, 0.3), (flush_files, 0.2)):
+        thread = threading.Thread(target=step, daemon=True)
+        thread.start()
+        thread.join(seconds)
     os._exit(0)
-
-
-def _tidy(last_act: Callable[[], object]) -> None:
-    flush_files()
-    last_act()
-    atexit._run_exitfuncs()
-    flush_files()
 
 
 def flush_files() -> None:

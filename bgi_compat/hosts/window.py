@@ -49,7 +49,7 @@ class WindowHost(Host):
         return time.perf_counter() - self._started
 
     def power_on(self) -> None:
-        if self._link is None:
+        if self._link is None and not self._window_gone:
             self._program_thread = threading.get_ident()
             self._link = Link(self._options, self._receive, self._closed)
             self._publisher.start(self._link, at_once=shell.at_prompt())
@@ -171,6 +171,7 @@ class WindowHost(Host):
 
     def _check_window(self) -> None:
         if self._window_gone:
+            time.sleep(_SPIN_REST_SECONDS)  # a loop round a bare `except:` comes back at once
             raise SystemExit
 
     # The rest runs in the link's thread.
