@@ -7,13 +7,15 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
+_Result = TypeVar("_Result")
 _VERSION = 1
 _STALE_LOCK_SECONDS = 3
 
@@ -50,7 +52,7 @@ class BestTimes:
             return
         try:
             try:
-                stored = _parse(path.read_bytes())
+                stored = _parse(_patiently(path.read_bytes))
             except (ValueError, RecursionError):
                 spare = next(name for n in count(1) if not (name := path.with_suffix(f".damaged-{n}.json")).exists())
                 path.rename(spare)
@@ -85,7 +87,7 @@ class BestTimes:
                 json.dump({"version": _VERSION, "seconds": dict(sorted(self.seconds.items()))}, file, indent=2)
                 file.flush()
                 os.fsync(descriptor)
-            os.replace(temporary, path)
+            _patiently(lambda: os.replace(temporary, path))
         finally:
             Path(temporary).unlink(missing_ok=True)
 
@@ -95,13 +97,22 @@ class BestTimes:
         self.trouble = trouble + "."
 
 
+def _patiently(action: Callable[[], _Result]) -> _Result:
+    """Windows denies access to a file for the moment that another game, or a virus scanner, has it open."""
+    for _ in range(100 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(0.005)
+    return action()
+
+
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
     """Keep other games from saving between our read and our write. Only one process can make a folder."""
     lock = path.with_suffix(".lock")
     while True:
         with suppress(FileExistsError):
-            lock.mkdir()
+            _patiently(lock.mkdir)
             break
         with suppress(FileNotFoundError):
             if abs(time.time() - lock.stat().st_mtime) > _STALE_LOCK_SECONDS:  # its game was killed
