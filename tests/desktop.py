@@ -19,7 +19,7 @@ from PIL import ImageGrab
 PATIENCE = 30  # seconds; only a failing test waits this long
 # .ci/windows names a Windows Python here, and drives its windows from outside Wine.
 WINE_PYTHON = shlex.split(os.environ.get("WINE_PYTHON", ""))
-not_under_wine = pytest.mark.skipif(bool(WINE_PYTHON), reason="it needs Linux's signals, processes or SDL")
+not_under_wine = pytest.mark.skipif(bool(WINE_PYTHON), reason="it needs Linux's signals, processes, layouts or SDL")
 
 
 def require(*tools):

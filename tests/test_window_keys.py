@@ -43,6 +43,14 @@ def test_a_key_gives_its_own_scan_code_in_any_layout(desktop, layout, name, code
     assert words_from(desktop, *keys) == words.split()
 
 
+@pytest.mark.parametrize(("name", "words"), [("ru", "1071 2044"), ("fr", "1061 2044")])
+def test_letters_come_through_in_any_layout(desktop, layout, name, words):
+    layout(name)
+    desktop.run(READ_KEYS)
+    assert words_from(desktop, Q, f"{SHIFT}+{D}") == words.split()
+
+
+@not_under_wine
 def test_a_russian_layout_moves_and_holds_keys_as_a_latin_one(desktop, layout):
     layout("ru")
     desktop.run("initgraph(); bar(0, 0, 9, 9)\nwhile inportb(0x60) != 0x20: pass\nprint(chr(getch()))")

@@ -1,0 +1,24 @@
+"""What only Windows needs."""
+
+import os
+import sys
+
+import pytest
+from support import python
+
+pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="for Windows; .ci/windows runs it under Wine")
+
+PREPARED = "import ctypes, os; from bgi_compat.monitor import desktop\n{}\ndesktop.prepare()\nprint({})"
+
+
+def test_the_windows_process_knows_of_scaled_desktops():
+    assert python("-c", PREPARED.format("", "ctypes.windll.user32.IsProcessDPIAware()")).stdout == "1\n"
+
+
+@pytest.mark.parametrize(("devices", "driver"), [(0, "dummy"), (1, "None")])
+def test_sdl_does_not_wait_for_a_sound_device_that_is_not_there(devices, driver):
+    source = PREPARED.format(
+        f"ctypes.windll.winmm.waveOutGetNumDevs = lambda: {devices}", "os.getenv('SDL_AUDIODRIVER')"
+    )
+    environment = {name: value for name, value in os.environ.items() if name != "SDL_AUDIODRIVER"}
+    assert python("-c", source, env=environment).stdout == f"{driver}\n"
