@@ -29,7 +29,7 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize(("page", "color"), [("README.md", bgi_compat.LIGHTRED), ("docs/porting.md", bgi_compat.RED)])
 def test_the_programs_in_the_docs_run(page, color):
-    source = re.search("```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
+    source = re.search("```python\n(from .*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
     with bgi_compat.headless("8\r" if "scanf" in source else "") as screen:
         exec(source, {})
     assert (screen.pixels() == color).sum() > 1000

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from ..c import Double, cast
+from ..c import Double, cast, warn
 from ..pc import machine
 from ._values import int_pointer
 from .errno import EDOM, ERANGE, errno
@@ -113,8 +113,11 @@ def pow(x: float, y: float) -> float:
     """Return x to the power y, as a C program gets it in DOSBox."""
     if y == 2 and -1e150 < x < 1e150:
         return float(x) * x
-    # Quirk: DOSBox never reports a fraction when the library asks for one, so pow(2, 1.5) is 2.
-    return true_pow(x, int(y) if 1 <= fabs(y) < 65536 and machine.current.runs_c else y)
+    if machine.current.runs_c and 1 < fabs(y) < 65536 and y % 1:
+        # Quirk: DOSBox never reports a fraction when the library asks for one, so pow(2, 1.5) is 2.
+        warn("pow drops the fraction of this exponent, as in DOSBox; exp(y * log(x)) keeps it")
+        y = int(y)
+    return true_pow(x, y)
 
 
 def true_pow(x: float, y: float) -> float:
