@@ -21,9 +21,8 @@ def in_main(body, before=""):
 
 
 def test_comments_names_and_order_are_kept(port):
-    text = port(
-        "/* Heading */\n#define N 20 /* size */\nenum { A, B };\nint cells[N];\n\n// Says\nint main() { return cells[B]; }"
-    )
+    top = "/* Heading */\n#define N 20 /* size */\nenum { A, B };\nint cells[N];\n\n"
+    text = port(top + "// Says\nint main() { return cells[B]; }")
     assert "# Heading\nN = 20  # size\nA = 0\nB = 1\ncells = [0] * N\n" in text
     assert "# Says\ndef main():\n    return cells[B]\n" in text
 
