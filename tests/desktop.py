@@ -73,7 +73,7 @@ class Desktop:
 
     @contextmanager
     def window_manager(self):
-        """Only with one can a window fill the screen."""
+        """It gives windows their frames, and the full screen."""
         require("openbox")
         environment = os.environ | {"DISPLAY": self.display}
         with subprocess.Popen(

@@ -1,5 +1,7 @@
 """`python -m bgi_compat`."""
 
+import sys
+
 import pytest
 from PIL import Image
 from support import count_of, python, rgb
@@ -58,6 +60,11 @@ def test_an_error_shows_the_programs_line_and_not_the_runners(run):
 def test_a_program_that_only_draws_is_stopped(run):
     done = run("initgraph()\nwhile True: line(0, 0, 9, 9)", "--timeout", 0.3)
     assert done.returncode == 0 and "--timeout" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="nothing wakes a sleeping thread there")
+def test_a_program_in_a_wait_of_pythons_is_stopped(run):
+    assert "--timeout" in run("import time; time.sleep(600)", "--timeout", 0.3).stderr
 
 
 def test_compare_finds_the_window_on_a_desktop(run, tmp_path):

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import numpy as np
 import pytest
-from desktop import WINE_PYTHON, Desktop, wait_for, x_server
+from desktop import WINE_PYTHON, Desktop, not_under_wine, wait_for, x_server
 from support import rgb
 
 RED_SCREEN = "initgraph(); setfillstyle(SOLID_FILL, RED); bar(0, 0, 639, 479)\n"
@@ -15,12 +15,13 @@ RED_SCREEN = "initgraph(); setfillstyle(SOLID_FILL, RED); bar(0, 0, 639, 479)\n"
 def desktop_of(tmp_path):
     with ExitStack() as stack:
 
-        def make(size):
+        def make(size, managed=True):
             if WINE_PYTHON:  # Wine remembers the size of the first desktop that it sees
                 subprocess.run(["wineserver", "-k"])
                 stack.callback(subprocess.run, ["wineserver", "-k"])
             desktop = Desktop(stack.enter_context(x_server(size)), tmp_path)
-            stack.enter_context(desktop.window_manager())
+            if managed:
+                stack.enter_context(desktop.window_manager())
             stack.callback(desktop.clean_up)
             return desktop
 
@@ -48,6 +49,21 @@ def test_full_screen_fills_the_height_sharply_and_the_mouse_follows(desktop_of):
     assert len(np.unique(desktop.screenshot().reshape(-1, 3), axis=0)) == 3  # black, red and white: nothing is blurred
     desktop.xdotool("mousemove", 171 + 800, 640, "sleep", 0.3, "click", 1)
     assert desktop.finish()[1] == "500 400 1\n"
+
+
+@not_under_wine
+def test_full_screen_needs_no_window_manager(desktop_of):
+    desktop = desktop_of("1366x768", managed=False)
+    desktop.run(RED_SCREEN + "getch()", "--fullscreen")
+    wait_for(lambda: desktop.red_box() == (171, 0, 1024, 768))
+
+
+def test_alt_enter_leaves_the_full_screen_for_the_usual_window(desktop_of):
+    desktop = desktop_of("1366x768")
+    desktop.run(RED_SCREEN + "getch()", "--fullscreen")
+    wait_for_size(desktop, 1024, 768)
+    desktop.xdotool("key", "--delay", 100, "alt+Return")
+    wait_for_size(desktop, 640, 480)
 
 
 def test_the_picture_follows_a_resize_and_alt_enter(desktop_of):

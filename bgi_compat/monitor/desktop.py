@@ -9,7 +9,8 @@ if sys.platform == "win32":
 else:
     from . import linux as _system
 
-prepare, window_size, center_window = _system.prepare, _system.window_size, _system.center_window
+prepare, work_area = _system.prepare, _system.work_area
+window_size, center_window = _system.window_size, _system.center_window
 
 _FRAME = 16, 48  # room for a window's borders and title bar
 _RUSSIAN = dict(zip("йцукенгшщзхъфывапролджэёячсмитьбю", "qwertyuiop[]asdfghjkl;'`zxcvbnm,.", strict=True))
@@ -17,7 +18,7 @@ _RUSSIAN = dict(zip("йцукенгшщзхъфывапролджэёячсми�
 
 def room() -> Size | None:
     """Give the size of the largest picture that a window can show, if it is known."""
-    area = _system.work_area()
+    area = work_area()
     return area and (area[0] - _FRAME[0], area[1] - _FRAME[1])
 
 

@@ -51,8 +51,10 @@ class Window:
         pyxel.init(WIDTH, HEIGHT, options.title, fps=60, quit_key=pyxel.KEY_NONE, display_scale=scale, capture_sec=0)
         shortcuts.disarm()
         self._fullscreen = self._scan_lines = False
-        self._fitted_size = WIDTH, HEIGHT
+        self._fitted_size = None if options.fullscreen else (WIDTH, HEIGHT)
         if options.fullscreen:
+            if area := desktop.work_area():
+                desktop.center_window(*area)  # with no window manager, nothing else would
             self._toggle_fullscreen()
         self._commands, self._report = commands, report
         self._keyboard = Keyboard(on_alt_enter=self._toggle_fullscreen)

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from PIL import Image
 
+from ..hosts.ending import interrupt_at_once
 from ..hosts.virtual import Finished, TimedOut, VirtualHost
 from ..pc import machine
-from ..pc.host import interrupt
 from ..pc.pixels import Pixels
 from ..pc.script import parse_script
 from ..pc.video import Picture
@@ -87,7 +87,7 @@ def _real_time_limit(seconds: float | None) -> Iterator[None]:
     if seconds is None:
         yield
         return
-    timer = threading.Timer(seconds, interrupt, (threading.get_ident(), TimedOut))
+    timer = threading.Timer(seconds, interrupt_at_once, (threading.get_ident(), TimedOut))
     timer.daemon = True
     timer.start()
     try:

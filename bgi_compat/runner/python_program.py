@@ -2,6 +2,7 @@
 
 import runpy
 import sys
+import time
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
@@ -36,8 +37,8 @@ def _run_with_threads(program: Path) -> None:
     earlier = program_threads()
 
     def wait() -> None:
-        while threads := program_threads() - earlier:
-            threads.pop().join(0.05)
+        while program_threads() - earlier:
+            time.sleep(0.02)  # a join that is interrupted would take its thread for ended
 
     try:
         runpy.run_path(str(program), run_name="__main__")
