@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import runpy
 
 import pytest
 from support import ROOT
@@ -16,6 +17,11 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 def test_every_public_function_has_a_docstring(module):
     for name in module.__all__:
         assert not inspect.isfunction(value := getattr(module, name)) or value.__doc__, name
+
+
+def test_the_api_reference_is_current():
+    maker = runpy.run_path(str(ROOT / "docs/make_api.py"))
+    assert maker["PAGE"].read_text("utf-8") == maker["reference"](), "run python docs/make_api.py"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
