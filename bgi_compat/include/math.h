@@ -35,6 +35,7 @@ long labs(long value);
 double true_pow(double x, double y); /* not Borland's: pow without DOSBox's fault */
 #ifdef __WINBGIM__
 #define pow true_pow
+double round(double x);
 #endif
 
 #endif

@@ -17,7 +17,7 @@ __all__ = [
     "M_E", "M_PI", "M_PI_2", "M_PI_4", "M_SQRT2", "HUGE_VAL", "EDOM", "ERANGE",
     "sin", "cos", "tan", "sinh", "cosh", "tanh", "asin", "acos", "atan", "atan2",
     "exp", "log", "log10", "pow", "true_pow", "pow10", "sqrt", "hypot", "poly",
-    "fabs", "floor", "ceil", "fmod", "modf", "frexp", "ldexp", "abs", "labs", "atof",
+    "fabs", "floor", "ceil", "round", "fmod", "modf", "frexp", "ldexp", "abs", "labs", "atof",
     "sinl", "cosl", "tanl", "atanl", "expl", "logl", "powl", "sqrtl", "fabsl", "floorl", "ceill", "fmodl",
 ]  # fmt: skip
 
@@ -140,6 +140,12 @@ def _whole_power(x: float, exponent: int) -> float:
         result *= x if exponent & 1 else 1
         x, exponent = x * x, exponent >> 1
     return result
+
+
+def round(x: float) -> float:
+    """Return the nearest whole number, with halves away from zero. Only programs for WinBGIm have it."""
+    fraction, whole = math.modf(x)
+    return whole + math.copysign(math.fabs(fraction) >= 0.5, x)
 
 
 def pow10(exponent: int) -> float:

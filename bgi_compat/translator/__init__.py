@@ -2,15 +2,18 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..pc import chinese
 from ..pc.drive import Drive
+from .clang import Rejected
 from .dialect import is_modern
 from .passes import prepare
 from .reader import Reader, is_cplusplus
 from .source import CompileError, Source, Token, scan
+from .tree import Program
 from .write_module import ModuleWriter, Port
 
 __all__ = ["Options", "Port", "translate"]
@@ -42,7 +45,7 @@ def translate(paths: Sequence[Path], options: Options) -> Port:
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(_RECURSION_LIMIT)
     try:
-        program = Reader(Drive(options.drive), compiler, modern).program(sources)
+        program, modern = _read(sources, Drive(options.drive), compiler, modern)
         prepare(program, modern, options.plain)
         port = ModuleWriter(program, compiler, options.code_page, options.plain).port(paths[0].name)
         compile(port.text, "port", "exec")
@@ -55,6 +58,17 @@ def translate(paths: Sequence[Path], options: Options) -> Port:
     finally:
         sys.setrecursionlimit(limit)
     return port
+
+
+def _read(sources: list[Source], drive: Drive, compiler: str, modern: bool) -> tuple[Program, bool]:
+    """Give the program, and whether it is for WinBGIm. C++ that draws, and that only WinBGIm would take, is."""
+    try:
+        return Reader(drive, compiler, modern).program(sources), modern
+    except Rejected:
+        if not modern and is_cplusplus(sources[0].path) and "graphics.h" in sources[0].text:
+            with suppress(CompileError):
+                return Reader(drive, compiler, modern=True).program(sources), True
+        raise
 
 
 def _hint_at_encoding(options: Options, texts: list[Token]) -> None:

@@ -80,6 +80,13 @@ def bare(node: Expr) -> Expr:
     return bare(node.operand) if isinstance(node, Convert) else node
 
 
+def unwidened(node: Expr) -> Expr:
+    """Give an integer without the conversions that lose none of its bits."""
+    if isinstance(node, Convert) and isinstance(node.type, Whole) and isinstance(node.operand.type, Whole):
+        return unwidened(node.operand) if node.type.size >= node.operand.type.size else node
+    return node
+
+
 def text_in(node: Expr) -> bytes | None:
     """Give the codes of a string literal, which may stand behind a #define."""
     node = bare(node)
@@ -128,11 +135,15 @@ def library_name(node: Node) -> str:
     return node.function.name if isinstance(node, Call) and node.function and node.function.at.source.header else ""
 
 
+def never_returns(node: Node) -> bool:
+    return library_name(node) in ("exit", "abort", "longjmp")
+
+
 def leaves(block: list[Stmt]) -> bool:
     """Tell whether the end of some statements is never reached."""
     last = block[-1] if block else None
     if isinstance(last, If):
         return leaves(last.then) and leaves(last.otherwise)
     if isinstance(last, Do):
-        return library_name(last.value) in ("exit", "abort", "longjmp")
+        return never_returns(last.value)
     return isinstance(last, Return | Goto | Break | Continue)

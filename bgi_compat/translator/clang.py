@@ -12,10 +12,17 @@ from .macros import Macro, Use
 from .preprocessor import Preprocessor
 from .repairs import HARMLESS, repair
 from .source import CompileError, Source, Token
+from .standard import add_standard_parts
 from .templates import expand_class_templates
 
 Cursor = Any  # the binding has no annotations
 _FLAGS = "-undef -nostdinc -fno-builtin -Wno-everything -fsigned-char -fdollars-in-identifiers -ferror-limit=0".split()
+_LANGUAGES = {  # by whether it is C++, and whether it was written for WinBGIm
+    (False, False): "-xc -std=c89",
+    (False, True): "-xc -std=gnu99",
+    (True, False): "-xc++ -std=c++98 -fno-operator-names",
+    (True, True): "-xc++ -std=gnu++14",
+}
 _MOST_REPAIRS = 300
 _BINARY = [
     "",
@@ -26,23 +33,25 @@ _BINARY = [
 _UNARY = ["", "x++", "x--", "++x", "--x", "&", "*", "+", "-", "~", "!", "__real", "__imag", "__extension__"]
 
 
+class Rejected(CompileError):  # noqa: N818
+    """A mistake that clang found."""
+
+
 class Unit:
     """A parsed file. `base` is added to its offsets, so that they keep rising from one file to the next."""
 
     def __init__(self, read: Preprocessor, cplusplus: bool, modern: bool, base: int) -> None:
         self.cplusplus, self.base, self.defines = cplusplus, base, read.defines
         self.tokens, notes = dialect.without_layout(dialect.translate_assembler(read.tokens))
+        if cplusplus and modern:
+            self.tokens = add_standard_parts(self.tokens)
         dialect.respell(self.tokens, modern)
         if cplusplus and not modern:
             dialect.widen_for_scopes(self.tokens)
         if cplusplus:
             self.tokens = expand_class_templates(self.tokens)
         dialect.expose_sizeof(self.tokens)
-        language = (
-            ["-xc++", "-std=c++98", "-fno-operator-names"]
-            if cplusplus
-            else ["-xc", "-std=gnu99" if modern else "-std=c89"]
-        )
+        language = _LANGUAGES[cplusplus, modern].split()
         # The MSP430 has Turbo C's sizes: 16 bits for an int and 32 for a long.
         self._parsed = self._parse([*language, "-target", "i386" if modern else "msp430", *_FLAGS])
         self.notes = [note for token in self.tokens for note in notes.get(token, ())]
@@ -65,7 +74,7 @@ class Unit:
                 return parsed
             offsets = [token.offset - self.base for token in self.tokens]
             index = max(bisect_right(offsets, error.location.offset) - 1, 0)
-            mistake = CompileError(dialect.original(error.spelling), self._blamed(index, error.spelling))
+            mistake = Rejected(dialect.original(error.spelling), self._blamed(index, error.spelling))
             if not repair(self.tokens, index, "; ".join(each.spelling for each in (error, *error.children))):
                 break
         raise mistake
@@ -92,6 +101,9 @@ class Unit:
 
     def first(self, cursor: Cursor) -> Token:
         return self._words[self._index(cursor.extent.start.offset)]
+
+    def before(self, cursor: Cursor) -> Token:
+        return self._words[self._index(cursor.extent.start.offset) - 1]
 
     def tokens_of(self, cursor: Cursor) -> list[Token]:
         extent = cursor.extent
@@ -121,7 +133,8 @@ def predefined(source: Source, compiler: str, cplusplus: bool, modern: bool) -> 
     macros |= {"__DATE__": '"Jan  1 1990"', "__TIME__": '"00:00:00"'}
     macros |= {"__cplusplus": "1", "__TCPLUSPLUS__": "0x0300"} if cplusplus else {}
     macros |= {"__WINBGIM__": "1"} if modern else {}
-    return Source(source.path, "".join(f"#define {name} {value}\n" for name, value in macros.items()), header="startup")
+    text = "".join(f"#define {name} {value}\n" for name, value in macros.items())
+    return Source(source.path, text + "namespace std {}\n" * (cplusplus and modern), header="startup")
 
 
 @cache

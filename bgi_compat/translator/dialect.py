@@ -17,6 +17,7 @@ _LATER_KEYWORDS = frozenset(
 _RESERVED = re.compile(r"_Pragma|__has_\w+|__is_\w+|__builtin_\w+|__[A-Z_]+__|__attribute(__)?")
 TYPE_WORDS = frozenset("int char long short unsigned signed float double".split())
 _WINBGIM_CALLS = "initwindow|ismouseclick|getmouseclick|clearmouseclick|swapbuffers|mousex|mousey"
+_MODERN_HEADERS = r"(windows|winbgim|stdbool) \. h|iostream|vector|string|algorithm|c(stdio|stdlib|math|string|time)"
 _LONGEST_EXPRESSION = 3000
 _LAYOUT = ("comment", "newline", "define")
 
@@ -26,7 +27,7 @@ Notes = dict[Token, list[Token]]  # the comments, blank lines and #defines befor
 def is_modern(tokens: list[Token]) -> bool:
     """Tell whether a source was written for WinBGIm, and so for a 32-bit int."""
     text = " ".join(token.text for token in tokens if token.kind in ("name", "sign", "number"))
-    header = r"include [<] (windows \. h|winbgim \. h|iostream >|c(stdio|stdlib|math|string|time) >)"
+    header = rf"include < (bits /|({_MODERN_HEADERS}) >)"
     calls = set(re.findall(rf"(?:[^\w ]|return) ({_WINBGIM_CALLS}) \(", text))
     own = set(re.findall(rf"(?:void|int|define|}}) ({_WINBGIM_CALLS}) \([^;{{]*{{", text))
     return bool(calls - own or re.search(rf"{header}|using namespace", text))
@@ -37,7 +38,7 @@ def translate_assembler(tokens: list[Token]) -> list[Token]:
     done: list[Token] = []
     index = 0
     while index < len(tokens):
-        if tokens[index].text not in ("asm", "_asm", "__asm"):
+        if tokens[index].kind != "name" or tokens[index].text not in ("asm", "_asm", "__asm"):
             done.append(tokens[index])
             index += 1
             continue

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from .. import c
+from . import build
 from .headers import library_object
 from .tree import (
     Address, Assign, Call, Declare, Expr, Function, FunctionName, Helper, Index, Member, Node, Program, Returning, Var,
@@ -101,14 +102,7 @@ class Analysis:
             found.reads.update([MEMORY] if node.name == "copy" else [])
             found.writes.update([] if node.name in _PURE_HELPERS else [WORLD, MEMORY])
         elif isinstance(node, Call) and (not node.function or node.function.at.source.header):
-            name, header = (node.function.name, node.function.at.source.header) if node.function else ("", "")
-            found.reads |= {WORLD} if name in _QUERIES else set()
-            found.reads |= {MEMORY} if any(isinstance(each.type, Pointer) for each in node.arguments) else set()
-            if header not in _PURE_HEADERS and name not in _PURE | _QUERIES:
-                draws = (header in ("graphics", "conio") and not name.startswith(("get", "c"))) or not any(
-                    isinstance(each.type, Pointer) for each in node.arguments
-                )
-                found.writes |= {WORLD} if draws or name in _LEAVE_MEMORY else {WORLD, MEMORY}
+            found.add(_of_library(node))
         return found
 
     def of(self, code: Node | Iterable[Node]) -> Effects:
@@ -129,6 +123,19 @@ class Analysis:
             elif isinstance(node, Call | Helper):
                 found.add(self.of_call(node))
         return found
+
+
+def _of_library(call: Call) -> Effects:
+    """Give the effects of a call into the library, where a call through a pointer may lead too."""
+    name, header = (call.function.name, call.function.at.source.header) if call.function else ("", "")
+    found = Effects({WORLD} if name in _QUERIES else set())
+    gets_memory = any(isinstance(each.type, Pointer) and build.text_in(each) is None for each in call.arguments)
+    if gets_memory:
+        found.reads.add(MEMORY)
+    if header not in _PURE_HEADERS and name not in _PURE | _QUERIES:
+        only_draws = header in ("graphics", "conio") and not name.startswith(("get", "c"))
+        found.writes = {WORLD, MEMORY} if gets_memory and not only_draws and name not in _LEAVE_MEMORY else {WORLD}
+    return found
 
 
 def is_read(node: Expr) -> bool:

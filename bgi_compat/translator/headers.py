@@ -11,19 +11,24 @@ from .source import Source
 
 _FOLDER = Path(include.__file__).parent
 
+# The classes of these are added by `standard`, as far as it has them. What is missing is named where it is used.
+_STANDARD = frozenset("algorithm list map queue set sstream stack string utility vector".split())
+
 
 @cache
 def _all_headers() -> dict[str, Source]:
     paths = [path for path in sorted(_FOLDER.rglob("*")) if path.suffix in (".h", "") and path.is_file()]
     names = [path.relative_to(_FOLDER).as_posix() for path in paths]
     return {
-        name: Source(path, path.read_text("ascii"), header=python_name(name.removesuffix(".h").replace("/", "_")))
+        name: Source(path, path.read_text("ascii"), header=python_name(re.sub(r"\W", "_", name.removesuffix(".h"))))
         for name, path in zip(names, paths, strict=True)
     }
 
 
 def library_header(written: str) -> Source | None:
     """Find a header by what an #include says: in any letter case, with or without .h, and in any folder."""
+    if written in _STANDARD:
+        written = "bits/stdc++.h"
     parts = re.split(r"[\\/]+", written.lower().replace(" ", ""))
     short = parts[-1].removesuffix(".h")[:8]  # Quirk: DOS reads eight letters of a name.
     names = "/".join(parts[-2:]), parts[-1], f"{parts[-1]}.h", f"{short}.h"

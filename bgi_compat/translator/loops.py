@@ -6,8 +6,8 @@ from . import build
 from .effects import MEMORY, WORLD, Analysis, is_plain
 from .flow import Flow
 from .tree import (
-    Assign, Binary, Call, Catch, Choice, Declare, Do, Expr, Function, Helper, Loop, Program, Returning, Stmt, Var,
-    Variable, blocks, children, walk,
+    Assign, Binary, Call, Catch, Choice, Convert, Declare, Do, Expr, Function, Helper, Loop, Program, Returning, Stmt,
+    Var, Variable, blocks, children, walk,
 )  # fmt: skip
 from .types import VOID, Whole
 
@@ -35,18 +35,18 @@ def count_of(loop: Loop) -> Count | None:
             condition=Binary(sign="<" | "<=" | ">" | ">=") as test,
             step=[Do(value=Assign(target=Var(variable=variable), value=next_value))],
         ):
-            counter, change = build.bare(test.left), build.bare(next_value)
-            if not (
-                isinstance(counter, Var)
-                and isinstance(change, Binary)
-                and change.sign in "+-"
-                and isinstance(old := build.bare(change.left), Var)
-            ):
+            change = next_value.operand if isinstance(next_value, Convert) else next_value
+            if not (isinstance(change, Binary) and change.sign in "+-"):
                 return None
             step = (build.whole_value(change.right) or 0) * (1 if change.sign == "+" else -1)
-            if counter.variable is variable is old.variable and step and (step > 0) == ("<" in test.sign):
+            nears_limit = step > 0 if "<" in test.sign else step < 0
+            if nears_limit and _is_just(test.left, variable) and _is_just(change.left, variable):
                 return Count(variable, test.sign, test.right, step, change.right)
     return None
+
+
+def _is_just(value: Expr, variable: Variable) -> bool:
+    return isinstance(name := build.unwidened(value), Var) and name.variable is variable
 
 
 def start_of(statement: Stmt, variable: Variable) -> Expr | None:
@@ -97,7 +97,8 @@ def _ends(count: Count, start: Expr) -> bool:
     if kind.signed and not compared.signed and (first is None or first < 0 or count.step < 0):
         return False
     if limit is None:
-        return kind.size >= compared.size and (kind.signed or count.step > 0)
+        is_forward = abs(count.step) <= kind.span[1] // 2  # a longer one may be a step back, as in `u += -1`
+        return is_forward and kind.size >= compared.size and (kind.signed or count.step > 0)
     last = limit + count.step - (0 if "=" in count.sign else 1 if count.step > 0 else -1)
     return kind.wrap(last) == last
 

@@ -1,10 +1,11 @@
 """The life of C++ objects: what constructs, copies and destroys one, and the methods that a class gets unasked."""
 
-from .build import address, call, convert, is_temporary, use
+from .build import address, call, convert, is_temporary, set_to, use
 from .headers import library_object
 from .source import Token
 from .tree import (
-    Assign, Call, Do, Expr, Fresh, Function, Helper, If, Index, Member, Number, Return, Stmt, TypeName, Variable, clone,
+    Assign, Binary, Call, Declare, Do, Expr, Fresh, Function, Helper, If, Index, Loop, Member, Number, Return, Stmt,
+    TypeName, Variable, clone,
 )  # fmt: skip
 from .types import INT, VOID, Array, Pointer, Record, Type, dimensions, innermost
 
@@ -120,28 +121,30 @@ def epilogue(destructor: Function) -> list[Stmt]:
     return [each for part, step in reversed(doomed) for each in for_part(destructor, part, [step], destructor.at)]
 
 
+def has_constructor(record: Record) -> bool:
+    return any(method.constructs for method in record.methods)
+
+
 def add_implicit_methods(record: Record) -> list[Function]:
     """Give a class the special methods that it does not declare, where its parts make them necessary."""
     kinds: list[Type] = [*record.bases, *(each.type for each in record.fields)]
-    inherits_constructor = any(method.constructs for base in record.lineage for method in base.methods)
+    needs_constructor = any(map(has_constructor, record.lineage)) or any(map(needs_constructing, kinds))
     made = []
-    if not any(each.constructs for each in record.methods) and (
-        inherits_constructor or any(map(needs_constructing, kinds))
-    ):
-        made.append(method := _implicit(record, record.name, "default"))
+    if needs_constructor and not has_constructor(record):
+        made.append(method := implicit_method(record, record.name, "default"))
         method.body = prologue(method, {})
     if not record.special("destructor") and any(map(needs_destroying, kinds)):
-        made.append(method := _implicit(record, "destructor", "destructor"))
+        made.append(method := implicit_method(record, "destructor", "destructor"))
         method.body = epilogue(method)
     for name, role in (record.name, "copy"), ("operator=", "assignment"):
         if not record.special(role) and any(special(kind, role) for kind in kinds):
-            made.append(method := _implicit(record, name, role))
+            made.append(method := implicit_method(record, name, role))
             method.body = _part_by_part(method)
     record.methods += made
     return made
 
 
-def _implicit(record: Record, name: str, role: str) -> Function:
+def implicit_method(record: Record, name: str, role: str) -> Function:
     method = Function(name, VOID, record.at, record=record, role=role)
     method.this = Variable("self", Pointer(record), record.at, method)
     method.virtual = role == "destructor" and any(
@@ -158,10 +161,23 @@ def _part_by_part(method: Function) -> list[Stmt]:
     assert method.this
     statements: list[Stmt] = []
     for (_, place, kind), (_, source, _) in zip(parts(method), parts(method, use(method.parameters[0])), strict=True):
-        if isinstance(kind, Record) and (own := kind.special(method.role)):
-            argument = address(source) if isinstance(own.parameters[0].type, Pointer) else own_copy(source, kind)
-            steps = [call(own, [argument], place, direct=True)]
-        else:
-            steps = initialization(place, source, kind)
-        statements += [Do(method.at, step) for step in steps]
+        statements += _copying(method, place, source, kind)
     return statements + [Return(method.at, use(method.this))] * (method.role == "assignment")
+
+
+def _copying(method: Function, place: Expr, source: Expr, kind: Type) -> list[Stmt]:
+    """Give the statements that copy or assign one part, by that part's own method if it has one."""
+    at, own = method.at, special(kind, method.role)
+    if not own:
+        return [Do(at, step) for step in initialization(place, source, kind)]
+    if isinstance(kind, Array):
+        index = Variable("index", INT, at, method)
+        target, origin = (Index(kind.item, convert(each, Pointer(kind.item)), use(index)) for each in (place, source))
+        step = set_to(at, index, Binary(INT, "+", use(index), Number(INT, 1)))
+        goes_on = Binary(INT, "<", use(index), Number(INT, kind.count))
+        return [
+            Declare(at, index, Number(INT, 0)),
+            Loop(at, goes_on, _copying(method, target, origin, kind.item), [step]),
+        ]
+    argument = address(source) if isinstance(own.parameters[0].type, Pointer) else own_copy(source, kind)
+    return [Do(at, call(own, [argument], place, direct=True))]

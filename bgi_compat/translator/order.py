@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from . import build
 from .effects import Analysis, is_read, thing_at
 from .source import Token
+from .storage import array_of
 from .tree import (
     Assign, Binary, Call, Choice, Convert, Declare, Do, Expr, Function, Helper, If, Index, Member, Node, Number, Return,
     Sequence, Stmt, Var, Variable, children, clone, replace_parts, replace_statements, rewrite, walk,
@@ -24,7 +25,7 @@ class Order:
                 _pin_steps(node)
         body = [rewrite(statement, self._ordered) for statement in self._function.body or ()]
         replace_statements(body, self._simple)
-        self._function.body = [rewrite(statement, _without_postfix) for statement in body]
+        self._function.body = [rewrite(statement, self._without_postfix) for statement in body]
 
     def _ordered(self, node: Expr) -> Expr:
         early: list[Expr] = []
@@ -56,6 +57,17 @@ class Order:
         kept = Var(kind, Variable(name, kind, self._function.at, self._function))
         early.append(Assign(kind, kept, value))
         return clone(kept)
+
+    def _without_postfix(self, node: Expr) -> Expr:
+        """Write an `i++` that stays inside an expression as `++i - 1`, or keep the old value where that differs."""
+        if not (isinstance(node, Assign) and node.postfix):
+            return node
+        node.postfix = False
+        if isinstance(node.type, Real) or _is_bit_field(node.target):
+            early: list[Expr] = []
+            old = self._kept(clone(node.target), "old", early)
+            return Sequence(node.type, [*early, node, old])
+        return Binary(node.type, "-" if node.step > 0 else "+", node, Number(INT, 1))
 
     def _simple(self, statement: Stmt) -> list[Stmt]:
         """Give statements that do the same, with the assignments that can stand alone taken out."""
@@ -155,25 +167,31 @@ class _Lifting:
         return thing_at(assignment.target) not in self._effects.of(children(assignment.target)).reads
 
     def _can_wait(self, step: Assign) -> bool:
-        own, place = self._effects.of(step), self._effects.of(children(step.target)).reads
+        """Tell whether a `++` does the same after the whole expression, and is not missed before then."""
+        own = self._effects.of(step)
+        guides = [node for node in walk(children(step.target)) if isinstance(node, Expr) and is_read(node)]
         for node in walk(self._whole):
-            if self._effects.targets(node) and own.clashes(self._effects.of_call(node)):
+            if build.never_returns(node) or own.clashes(self._effects.of_call(node)):
                 return False
-            if (
-                isinstance(node, Assign)
-                and node is not step
-                and isinstance(node.target, Var)
-                and node.target.variable in place
-            ):
+            if isinstance(node, Assign) and node is not step and any(_may_be(node.target, each) for each in guides):
                 return False
         return True
+
+
+def _may_be(place: Expr, other: Expr) -> bool:
+    """Tell whether two places may be one."""
+    arrays = array_of(place), array_of(other)
+    return arrays[0] is arrays[1] if all(arrays) else thing_at(place) == thing_at(other)
+
+
+def _is_bit_field(place: Expr) -> bool:
+    return isinstance(place, Member) and bool(place.field.width)
 
 
 def _constant_of(node: Expr) -> Expr | None:
     """Give the constant that `a = b = 0` passes on, where each variable holds it as it is."""
     if isinstance(node, Assign):
-        is_narrow = isinstance(node.target, Member) and node.target.field.width
-        return None if is_narrow else _constant_of(node.value)
+        return None if _is_bit_field(node.target) else _constant_of(node.value)
     is_exact = not isinstance(node.type, Real) or isinstance(build.bare(node).type, Whole)
     return node if build.is_constant(node) and is_exact else None
 
@@ -215,11 +233,3 @@ def _call_depth(node: Node) -> int:
     return depths[0] + (
         depths[0] > 0 and depths[1:2] == depths[:1] and not isinstance(getattr(node, "type", None), Real)
     )
-
-
-def _without_postfix(node: Expr) -> Expr:
-    """Write an `i++` that stays inside an expression as `++i - 1`."""
-    if not (isinstance(node, Assign) and node.postfix):
-        return node
-    node.postfix = False
-    return Binary(node.type, "-" if node.step > 0 else "+", node, Number(INT, 1))

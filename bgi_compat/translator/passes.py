@@ -1,6 +1,7 @@
 """The steps between reading a program and writing it, in their order."""
 
 from . import build
+from .byte_operations import mix_chars
 from .calls import match_calls, supply_results
 from .effects import Analysis, box_variables, is_plain
 from .gotos import remove_gotos
@@ -19,6 +20,8 @@ from .types import CODE, INT, LONG, VOID, Array, Pointer, Record, Type, is_opaqu
 
 def prepare(program: Program, modern: bool, plain: bool) -> None:
     """Turn C's statements into those that Python has, and work out how little of C's machinery they need."""
+    if not modern:
+        mix_chars(program)
     match_calls(program, ("printf", "scanf") if modern else ("printf",) if plain else ())
     return_outputs(program)
     for function in program.functions:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from . import build, objects
 from .clang import Cursor, expressions, initializer
+from .read_starts import start_value
 from .read_symbols import METHODS
 from .source import CompileError
-from .tree import Call, Expr, Fresh, Function, FunctionName, Helper, Index, TypeName, Unary, Var, Variable
-from .types import CODE, VOID, Pointer, Record
+from .tree import Call, Expr, Function, FunctionName, Helper, Index, Unary, Var, Variable
+from .types import CODE, Record
 
 if TYPE_CHECKING:
     from .read_expressions import Expressions
@@ -81,7 +82,7 @@ def _arguments(reader: Expressions, function: Function, declaration: Cursor, arg
         if not parameter:
             values.append(_passed(reader, argument))
         elif argument.kind.name != "UNEXPOSED_EXPR" or expressions(argument):
-            values.append(reader.start_value(parameter.type, argument))
+            values.append(start_value(reader, parameter.type, argument))
         elif not function.at.source.header:
             default = default_value(reader, parameter, list(declaration.get_arguments())[index])
             values += [default] if default and not parameter.value else []
@@ -91,7 +92,7 @@ def _arguments(reader: Expressions, function: Function, declaration: Cursor, arg
 def default_value(reader: Expressions, parameter: Variable, declaration: Cursor) -> Expr | None:
     """Read a default argument. One that is constant becomes the default of the Python parameter."""
     written = initializer(declaration)
-    value = reader.start_value(parameter.type, written) if written else None
+    value = start_value(reader, parameter.type, written) if written else None
     if value and build.is_constant(value):
         parameter.value = parameter.value or value
     return value
@@ -125,32 +126,3 @@ def _construction(reader: Expressions, cursor: Cursor, target: Cursor, arguments
         return objects.own_copy(reader.read(arguments[0]), record) if arguments else objects.default_object(record)
     constructor = reader.function_named(target, cursor)
     return build.call(constructor, _arguments(reader, constructor, target, arguments))
-
-
-def new(reader: Expressions, cursor: Cursor) -> Expr:
-    pointer, parts = reader.symbols.type_of(cursor), expressions(cursor)
-    assert isinstance(pointer, Pointer)
-    tokens = reader.unit.tokens_of(cursor)
-    bracket = next((token for token in tokens[2:] if token.text in ("[", "(")), None)
-    if bracket and bracket.text == "[":
-        after = [each for each in parts if reader.unit.extent(each)[0] > bracket.offset]
-        count = reader.read(min(after, key=reader.unit.extent))
-        name = "new_objects" if objects.needs_constructing(pointer.target) else "new_array"
-        return Helper(pointer, name, [TypeName(pointer.target), count])
-    if isinstance(pointer.target, Record):
-        made = reader.start_value(pointer.target, parts[-1]) if parts else objects.default_object(pointer.target)
-    else:
-        made = Fresh(pointer, reader.start_value(pointer.target, parts[-1]) if parts else None, made=pointer.target)
-    return Helper(pointer, "new", [made])
-
-
-def delete(reader: Expressions, cursor: Cursor) -> Expr:
-    pointer = reader.read(expressions(cursor)[0])
-    assert isinstance(pointer.type, Pointer)
-    kind = pointer.type.target
-    if not objects.needs_destroying(kind):
-        return Helper(VOID, "release", [pointer])
-    if any(token.text == "[" for token in reader.unit.tokens_of(cursor)[1:2]):
-        return Helper(VOID, "delete_objects", [pointer])
-    destructor = objects.special(kind, "destructor")
-    return Helper(VOID, "delete", [pointer] if not destructor or destructor.virtual else [pointer, TypeName(kind)])

@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ..c import float32, int8
-from . import build, objects, read_calls
+from . import build, objects, read_calls, read_heap
 from .build import convert
 from .clang import Cursor, binary_sign, expressions, unary_sign
+from .read_starts import start_value
 from .read_symbols import Symbols
 from .source import CompileError, Token, whole_number
 from .tree import (
-    Assign, Binary, Braces, Call, Choice, Constant, Convert, Expr, FieldName, Fresh, Function, FunctionName, Helper,
-    Index, Member, Named, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, Variable, clone, replace_parts, walk,
+    Assign, Binary, Braces, Call, Choice, Constant, Convert, Expr, FieldName, Function, FunctionName, Helper, Index,
+    Member, Named, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, Variable, clone, replace_parts,
 )  # fmt: skip
-from .types import CHAR, CODE, FLOAT, Array, Field, Pointer, Real, Record, Type, Whole, dimensions, is_reference
+from .types import CHAR, CODE, FLOAT, Array, Field, Pointer, Real, Record, Type, Whole, is_reference
 
 _DEEPEST = 600
 
@@ -94,15 +95,21 @@ class Expressions:
     def _truth(self, cursor: Cursor) -> Expr:
         return Number(self.symbols.type_of(cursor), int(self.unit.token(cursor).text == "true"))
 
+    def _null(self, cursor: Cursor) -> Expr:
+        return convert(Number(self.table.int_type, 0), self.symbols.type_of(cursor))
+
+    def _list(self, cursor: Cursor) -> Expr:
+        return start_value(self, self.symbols.type_of(cursor), cursor)
+
     def _parentheses(self, cursor: Cursor) -> Expr:
         return self.read(expressions(cursor)[0])
 
     def _cast(self, cursor: Cursor) -> Expr:
+        if cursor.type.kind.name == "VARIABLEARRAY":
+            return self.read(expressions(cursor)[0])
         operands, kind = expressions(cursor), self.symbols.type_of(cursor)
         if not operands:
-            if isinstance(kind, Record):
-                return objects.default_object(kind)
-            return convert(Number(self.table.int_type, 0), kind)
+            return objects.default_object(kind) if isinstance(kind, Record) else self._null(cursor)
         value = self.read(operands[-1])
         if kind == FLOAT and isinstance(value, Number) and cursor.kind.name != "UNEXPOSED_EXPR":
             return Number(kind, float32(value.value))  # a cast rounds only what the compiler works out itself
@@ -193,12 +200,8 @@ class Expressions:
 
     def _compound(self, cursor: Cursor) -> Expr:
         sign, (target, value) = binary_sign(cursor)[:-1], map(self.read, expressions(cursor))
-        if (
-            self.table.compiler == "2.0"
-            and sign in "+-"
-            and isinstance(target.type, Whole)
-            and isinstance(value.type, Real)
-        ):
+        adds_fraction = sign in "+-" and isinstance(target.type, Whole) and isinstance(value.type, Real)
+        if adds_fraction and self.table.compiler == "2.0":
             value = convert(value, self._promoted(target.type))  # Quirk: 2.0 cuts off the fraction before it adds.
         keeps_type = sign in ("<<", ">>") or isinstance(target.type, Pointer)
         return self._update(cursor, target, sign, value, self._promoted(target.type) if keeps_type else value.type)
@@ -234,67 +237,6 @@ class Expressions:
     def _sizeof(self, cursor: Cursor) -> Expr:
         return SizeOf(self.symbols.type_of(cursor), self.symbols.type_of(expressions(cursor)[0]))
 
-    def sized(self, kind: Type, declaration: Cursor, start_value: Cursor = None) -> Type:
-        """Give an array type with its counts as they are written, so that the port can say `N` for 20."""
-        if not isinstance(kind, Array):
-            return kind
-        counts = [each for each in expressions(declaration) if start_value is None or each != start_value]
-        counts.sort(key=lambda each: each.extent.start.offset)
-        rows, made = dimensions(kind), dimensions(kind)[-1].item
-        for row in reversed(rows):
-            written = self.read(counts.pop()) if counts and len(counts) <= len(rows) else None
-            count = build.whole_value(written) if written else None
-            is_right = (
-                written
-                and count is not None
-                and (count == row.count or any(isinstance(each, SizeOf) for each in walk(written)))
-            )
-            made = Array(made, count or 0, written) if is_right else Array(made, row.count)
-        return made
-
-    def start_value(self, kind: Type, cursor: Cursor) -> Expr:
-        """Give what a variable, a parameter or a result of this type starts with."""
-        if is_reference(kind):
-            return build.address(self.read(cursor))
-        if cursor.kind.name != "INIT_LIST_EXPR" and not isinstance(kind, Array):
-            return objects.own_copy(self.read(cursor), kind)
-        if isinstance(kind, Array) and cursor.kind.name == "CALL_EXPR":
-            return objects.default_object(kind)
-        value = self._braced(kind, [cursor])
-        return Fresh(kind, value, made=kind) if isinstance(kind, Array | Record) else value
-
-    def _braced(self, kind: Type, waiting: list[Cursor]) -> Expr:
-        """Take the start value of one object from the front of a list, in which inner braces may be left out."""
-        if waiting[0].kind.name == "INIT_LIST_EXPR":
-            inner = expressions(waiting.pop(0))
-            if isinstance(kind, Array | Record) and not (inner and _is_text_for(kind, inner[0])):
-                return self._items(kind, inner)
-            return self._braced(kind, inner) if inner else convert(Number(self.table.int_type, 0), kind)
-        if isinstance(kind, Array) and not _is_text_for(kind, waiting[0]):
-            return self._items(kind, waiting)
-        if isinstance(kind, Record) and self.symbols.type_of(waiting[0]) != kind:
-            constructor = next((each for each in kind.methods if each.role == "constructor"), None)
-            if not constructor:
-                return self._items(kind, waiting)
-            return build.call(constructor, [convert(self.read(waiting.pop(0)), constructor.parameters[0].type)])
-        return convert(self.read(waiting.pop(0)), kind)
-
-    def _items(self, kind: Array | Record, waiting: list[Cursor]) -> Expr:
-        kinds: list[Type | None]
-        if isinstance(kind, Array):
-            kinds = [kind.item] * min(kind.count, len(waiting))
-        else:
-            fields = kind.fields[: 1 if kind.union else None]
-            kinds = [each.type if each.name or each.width is None else None for each in fields]
-        padding = Number(self.table.int_type, 0)
-        return Braces(kind, [self._braced(each, waiting) if each else padding for each in kinds if waiting])
-
-
-def _is_text_for(kind: Type, cursor: Cursor) -> bool:
-    while cursor.kind.name in ("PAREN_EXPR", "UNEXPOSED_EXPR") and (inner := expressions(cursor)):
-        cursor = inner[0]
-    return isinstance(kind, Array) and isinstance(kind.item, Whole) and cursor.kind.name == "STRING_LITERAL"
-
 
 def _way_to(record: Record, outer: Type) -> list[Field] | None:
     """Give the anonymous unions through which a struct reaches the members of another."""
@@ -312,6 +254,8 @@ _READERS: dict[str, Callable[[Expressions, Cursor], Expr]] = {
     "CHARACTER_LITERAL": Expressions._character,
     "STRING_LITERAL": Expressions._string,
     "CXX_BOOL_LITERAL_EXPR": Expressions._truth,
+    "CXX_NULL_PTR_LITERAL_EXPR": Expressions._null,
+    "INIT_LIST_EXPR": Expressions._list,
     "PAREN_EXPR": Expressions._parentheses,
     "DECL_REF_EXPR": Expressions._name,
     "MEMBER_REF_EXPR": Expressions._member,
@@ -323,8 +267,8 @@ _READERS: dict[str, Callable[[Expressions, Cursor], Expr]] = {
     "CXX_UNARY_EXPR": Expressions._sizeof,
     "CXX_THIS_EXPR": Expressions.this,
     "CALL_EXPR": read_calls.call,
-    "CXX_NEW_EXPR": read_calls.new,
-    "CXX_DELETE_EXPR": read_calls.delete,
+    "CXX_NEW_EXPR": read_heap.new,
+    "CXX_DELETE_EXPR": read_heap.delete,
     "UNEXPOSED_EXPR": Expressions._cast,  # an implicit conversion
     **dict.fromkeys(["CSTYLE_CAST_EXPR", "CXX_FUNCTIONAL_CAST_EXPR", "CXX_STATIC_CAST_EXPR"], Expressions._cast),
     **dict.fromkeys(["CXX_REINTERPRET_CAST_EXPR", "CXX_CONST_CAST_EXPR"], Expressions._cast),

@@ -6,13 +6,14 @@ from . import build, objects, read_calls
 from .clang import Cursor, initializer
 from .dialect import original
 from .read_expressions import Expressions
+from .read_starts import first_value, sized, start_value, variable_array
 from .read_symbols import RECORDS, Symbols
-from .source import Token
+from .source import CompileError, Token
 from .tree import (
-    Address, Assign, Break, Call, Case, Continue, Declare, Do, Expr, Fresh, Function, Goto, Helper, If, Label, Loop,
-    Member, Number, Return, Span, Stmt, Switch, Var, Variable, clone, rewrite, walk,
+    Address, Assign, Binary, Break, Call, Case, Continue, Declare, Do, Expr, Fresh, Function, Goto, Helper, If, Label,
+    Loop, Member, Number, Return, Sequence, Span, Stmt, Switch, Var, Variable, clone, rewrite, walk,
 )  # fmt: skip
-from .types import VOID, Array, Pointer, Record
+from .types import VOID, Array, Pointer, Record, Type, is_reference
 
 
 class Body(Expressions):
@@ -26,14 +27,27 @@ class Body(Expressions):
         self._scope_end = function.extent[1]
 
     def whole(self, definition: Cursor) -> list[Stmt]:
+        if definition is None:  # a constructor that only gives the members their start values
+            return self._prologue({})
         function, parts = self._function, list(definition.get_children())
         for parameter, first in zip(function.parameters, definition.canonical.get_arguments(), strict=False):
             read_calls.default_value(self, parameter, first)
-            self._will_destroy(parameter)
-        statements = objects.prologue(function, self._initializers(parts[:-1])) if function.constructs else []
+            self._will_destroy(parameter, parameter.type)
+        statements = self._prologue(self._initializers(parts[:-1])) if function.constructs else []
         if function.role == "destructor":
             self._farewells += [(function.extent, each) for each in reversed(objects.epilogue(function))]
         return statements + self._scope(parts[-1]) + self._leaving(0, self.unit.tokens_of(parts[-1])[-1])
+
+    def _prologue(self, given: dict[object, Expr]) -> list[Stmt]:
+        function = self._function
+        assert function.record and function.this
+        if other := given.get(function.record):  # it leaves the work to another constructor
+            whole = build.dereference(build.use(function.this))
+            return [Do(function.at, step) for step in objects.initialization(whole, other, function.record)]
+        for field in function.record.fields:
+            if field not in given and (written := self.symbols.field_values.get(field)):
+                given[field] = start_value(self, field.type, written)
+        return objects.prologue(function, given)
 
     def _initializers(self, parts: list[Cursor]) -> dict[object, Expr]:
         """Read the list after a constructor's colon, in which each value follows the name of its member or base."""
@@ -41,7 +55,7 @@ class Body(Expressions):
         for name, value in pairwise(parts):
             if value.kind.is_expression() and name.kind.name == "MEMBER_REF":
                 _, field = self.symbols.member(name.referenced)
-                given[field] = self.start_value(field.type, value)
+                given[field] = start_value(self, field.type, value)
             elif value.kind.is_expression() and isinstance(base := self.symbols.type_of(value), Record):
                 given[base] = self.read(value)
         return given
@@ -52,11 +66,10 @@ class Body(Expressions):
         kind = cursor.kind.name
         inner = cursor.get_children() if kind == "COMPOUND_STMT" else [cursor]
         with self.deeper(cursor):
-            statements = (
-                self._for(cursor)
-                if kind == "FOR_STMT"
-                else [each for child in inner for each in self._statement(child)]
-            )
+            if kind == "FOR_STMT":
+                statements = self._for(cursor)
+            else:
+                statements = [each for child in inner for each in self._statement(child)]
         if len(self._farewells) > alive and not (statements and isinstance(statements[-1], Return | Break | Continue)):
             statements += self._leaving(alive, self.unit.tokens_of(cursor)[-1])
         self._scope_end, self._farewells[alive:] = outer_end, []
@@ -68,9 +81,9 @@ class Body(Expressions):
             statement.at = at
         return statements
 
-    def _will_destroy(self, variable: Variable) -> None:
-        if objects.needs_destroying(variable.type):
-            end = Do(variable.at, objects.destruction(build.use(variable), variable.type))
+    def _will_destroy(self, variable: Variable, kind: Type) -> None:
+        if objects.needs_destroying(kind):
+            end = Do(variable.at, objects.destruction(build.use(variable), kind))
             self._farewells.append((variable.scope, end))
 
     def _inside(self, cursor: Cursor, *jumps: type) -> list[Stmt]:
@@ -89,17 +102,19 @@ class Body(Expressions):
         match cursor.kind.name:
             case "COMPOUND_STMT" | "FOR_STMT":
                 return self._scope(cursor)
+            case "CXX_FOR_RANGE_STMT":
+                return self._for_each(cursor)
             case "NULL_STMT":
                 return []
             case "DECL_STMT":
                 return [statement for part in parts for statement in self._declaration(part)]
             case "IF_STMT":
-                return [If(at, self.read(parts[0]), *map(self._scope, parts[1:]))]
+                return [If(at, self._condition(parts[0]), *map(self._scope, parts[1:]))]
             case "WHILE_STMT":
-                return [Loop(at, self.read(parts[0]), self._inside(parts[1], Break, Continue))]
+                return [Loop(at, self._condition(parts[0]), self._inside(parts[1], Break, Continue))]
             case "DO_STMT":
                 body, end = self._inside(parts[0], Break, Continue), self.unit.first(parts[1])
-                return [Loop(at, None, body, [If(end, build.negation(self.read(parts[1])), [Break(end)])])]
+                return [Loop(at, None, body, [If(end, build.negation(self._condition(parts[1])), [Break(end)])])]
             case "SWITCH_STMT":
                 return [Switch(at, self.read(parts[0]), self._inside(parts[1], Break))]
             case "CASE_STMT" | "DEFAULT_STMT":
@@ -119,6 +134,45 @@ class Body(Expressions):
                 return self._return(at, parts[0]) if parts else [*self._leaving(0, at), Return(at)]
         raise self.unsupported(cursor)
 
+    def _condition(self, cursor: Cursor) -> Expr:
+        """Read a test. The temporaries in it are destroyed before a branch is taken."""
+        value = self.read(cursor)
+        result = self.temporary("result", value.type, cursor)
+        keep = Declare(result.variable.at, result.variable, value)
+        farewells = self._with_temporaries(keep, cursor)[1:]
+        assert keep.value
+        if not farewells:
+            return keep.value
+        ends: list[Expr] = [node.value for node in walk(farewells) if isinstance(node, Do)]
+        tests = [node.condition for node in farewells if isinstance(node, If)]
+        steps = [Binary(self.table.int_type, "&&", *pair) for pair in zip(tests, ends, strict=True)]
+        return Sequence(result.type, [build.assign(result, keep.value), *steps, clone(result)])
+
+    def _for_each(self, cursor: Cursor) -> list[Stmt]:
+        """Read `for (item : items)`. Clang starts the item from a hidden pointer, which becomes ours."""
+        item, whole, body = cursor.get_children()
+        at, items = self.unit.first(cursor), self.read(whole)
+        if isinstance(items.type, Array):
+            first = build.convert(items, Pointer(items.type.item))
+            last: Expr = Binary(first.type, "+", clone(first), Number(self.table.int_type, items.type.count))
+        else:
+            methods = {each.name: each for each in items.type.methods} if isinstance(items.type, Record) else {}
+            if not methods.keys() >= {"begin", "end"} or build.is_temporary(items):
+                raise CompileError(
+                    "this kind of for is supported only over a variable with a fixed size or a vector", at
+                )
+            first, last = (build.call(methods[name], [], clone(items)) for name in ("begin", "end"))
+        place = self.temporary("place", first.type, cursor)
+        hidden = next(each for each in initializer(item).walk_preorder() if each.kind.name == "DECL_REF_EXPR")
+        self.locals[self.unit.token(hidden.referenced)] = place.variable
+        alive = len(self._farewells)
+        start = self._declaration(item)
+        step = Binary(place.type, "+", clone(place), Number(self.table.int_type, 1))
+        loop = Loop(at, Binary(self.table.int_type, "!=", place, last), start + self._inside(body, Break, Continue))
+        loop.step = [*self._leaving(alive, at), build.set_to(at, place.variable, step)]
+        del self._farewells[alive:]
+        return [Declare(at, place.variable, first), loop]
+
     def _for(self, cursor: Cursor) -> list[Stmt]:
         # libclang leaves out the parts that are empty, so the semicolons tell which is which.
         *parts, body = cursor.get_children()
@@ -131,7 +185,7 @@ class Body(Expressions):
             if offset < first:
                 start = self._statement(part)
             elif offset < second:
-                loop.condition = self.read(part)
+                loop.condition = self._condition(part)
             else:
                 loop.step = self._statement(part)
         loop.body = self._inside(body, Break, Continue)
@@ -141,7 +195,7 @@ class Body(Expressions):
         kind = self._function.result
         if kind == VOID:
             return [Do(at, self.read(cursor)), *self._leaving(0, at), Return(at)]
-        value = self.start_value(kind, cursor)
+        value = start_value(self, kind, cursor)
         if isinstance(value, Helper) and value.name == "copy" and not objects.needs_destroying(kind):
             source = value.arguments[0]
             value = source if isinstance(source, Var) and not source.variable.static and source.type == kind else value
@@ -157,13 +211,18 @@ class Body(Expressions):
             read_types_in(self.symbols, cursor)
             return []
         at, written = self.unit.token(cursor), initializer(cursor)
-        kind = self.sized(self.symbols.type_of(cursor), cursor, written)
+        is_variable_array = cursor.type.get_canonical().kind.name == "VARIABLEARRAY"
+        memory = variable_array(self, cursor) if is_variable_array else None
+        kind = memory.type if memory else sized(self, self.symbols.type_of(cursor), cursor, written)
         name = original(cursor.spelling)
         variable = self.locals[at] = Variable(name, kind, at, self._function, scope=(at.offset, self._scope_end))
-        value = start_of(self, variable, written)
+        value = memory or first_value(self, kind, written)
         if cursor.storage_class.name != "STATIC":
+            if is_reference(kind) and isinstance(value, Address) and build.is_temporary(value.operand):
+                self._will_destroy(variable, value.operand.type)  # a temporary lives as long as its reference
+                return [Declare(at, variable, value)]
             statements = self._with_temporaries(Declare(at, variable, value), cursor)
-            self._will_destroy(variable)
+            self._will_destroy(variable, kind)
             return statements
         variable.static = True
         self.table.program.items.append(variable)
@@ -207,13 +266,6 @@ class Body(Expressions):
             statement.value = rewrite(statement.value, hold_parts)
             statement.value = held(statement.value) if isinstance(statement, Do) else statement.value
         return [statement, *farewells]
-
-
-def start_of(reader: Expressions, variable: Variable, written: Cursor) -> Expr | None:
-    """Give a variable's start value. A struct or an array always has one, which makes its memory."""
-    if written:
-        return reader.start_value(variable.type, written)
-    return objects.default_object(variable.type) if isinstance(variable.type, Array | Record) else None
 
 
 def is_fixed(value: Expr) -> bool:

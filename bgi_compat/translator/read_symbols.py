@@ -1,11 +1,12 @@
 """From libclang's declarations to our types, functions and variables. Each is made once, at its first mention."""
 
+import sys
 from collections import deque
 from dataclasses import dataclass, field
 
 from .. import c
 from . import objects
-from .clang import Cursor, Unit
+from .clang import Cursor, Unit, expressions
 from .dialect import original
 from .headers import library_object
 from .macros import Macro
@@ -18,6 +19,7 @@ _PLAIN: dict[str, Type] = {
     "CHAR_U": Whole(1, False), "UCHAR": Whole(1, False), "USHORT": Whole(2, False), "ULONG": Whole(4, False),
     "FLOAT": Real(4), "DOUBLE": Real(8), "LONGDOUBLE": Real(10),
     "VOID": VOID, "FUNCTIONPROTO": CODE, "FUNCTIONNOPROTO": CODE, "MEMBERPOINTER": Pointer(CODE),
+    "NULLPTR": Pointer(VOID),
 }  # fmt: skip
 RECORDS = ("STRUCT_DECL", "UNION_DECL", "CLASS_DECL")
 METHODS = ("CXX_METHOD", "CONSTRUCTOR", "DESTRUCTOR", "CONVERSION_FUNCTION")
@@ -34,6 +36,7 @@ class Table:
     functions: dict[str, Function] = field(default_factory=dict)
     variables: dict[str, Variable] = field(default_factory=dict)
     constants: dict[Macro | tuple[object, ...], Constant] = field(default_factory=dict)
+    allocators: dict[str, Function] = field(default_factory=dict)  # a global operator new or delete of its own
     first_uses: dict[Function | Variable, Token] = field(default_factory=dict)
 
 
@@ -44,6 +47,7 @@ class Symbols:
         self.unit, self.table = unit, table
         self.unread: deque[tuple[Function, Cursor]] = deque()
         self.unsized: list[tuple[Field, Cursor]] = []
+        self.field_values: dict[Field, Cursor] = {}  # of `int x = 0;` inside a class
         self._plain = _PLAIN | {
             "INT": table.int_type,
             "ENUM": table.int_type,
@@ -51,18 +55,18 @@ class Symbols:
         }
 
     def type_of(self, cursor: Cursor) -> Type:
-        return self._type(cursor.type, cursor)
+        return self.type_at(cursor.type, cursor)
 
-    def _type(self, written: Cursor, at: Cursor) -> Type:
+    def type_at(self, written: Cursor, at: Cursor) -> Type:
         real = written.get_canonical()
         kind = real.kind.name
         if kind in self._plain:
             return self._plain[kind]
         if kind in ("POINTER", "LVALUEREFERENCE"):
-            return Pointer(self._type(real.get_pointee(), at), reference=kind != "POINTER")
+            return Pointer(self.type_at(real.get_pointee(), at), reference=kind != "POINTER")
         if kind in ("CONSTANTARRAY", "INCOMPLETEARRAY"):
             count = real.get_array_size() % (1 << 8 * self.table.int_type.size)  # libclang takes it to be signed
-            return Array(self._type(real.element_type, at), count if kind == "CONSTANTARRAY" else 0)
+            return Array(self.type_at(real.element_type, at), count if kind == "CONSTANTARRAY" else 0)
         if kind == "RECORD":
             return self.record(real.get_declaration())
         cause = (
@@ -91,7 +95,9 @@ class Symbols:
         for member in cursor.type.get_fields() if cursor.is_definition() else ():
             width = member.get_bitfield_width() if member.is_bitfield() else None
             record.fields.append(Field(_name(member), self.type_of(member), self.unit.token(member), width))
-            if isinstance(record.fields[-1].type, Array) and not record.at.source.header:
+            if written := self._value_of(member):
+                self.field_values[record.fields[-1]] = written
+            elif isinstance(record.fields[-1].type, Array) and not record.at.source.header:
                 self.unsized.append((record.fields[-1], member))
         for child in cursor.get_children():
             if child.kind.name == "CXX_BASE_SPECIFIER":
@@ -103,11 +109,22 @@ class Symbols:
                 record.virtual_bases += [
                     each for each in base.virtual_bases + [base] * is_virtual if each not in record.virtual_bases
                 ]
-            elif child.kind.name in METHODS and not record.at.source.header:
+            elif child.kind.name in METHODS and not record.at.source.header and not child.is_default_method():
                 record.methods.append(self.function(child))
         if not record.at.source.header:
+            _warn_of_repeated_base(record)
+            if any(each in self.field_values for each in record.fields) and not objects.has_constructor(record):
+                record.methods.append(constructor := objects.implicit_method(record, record.name, "default"))
+                self.table.program.functions.append(constructor)
+                self.unread.append((constructor, None))
             self.table.program.functions += objects.add_implicit_methods(record)
             self.table.program.items.append(record)
+
+    def _value_of(self, member: Cursor) -> Cursor:
+        if not self.unit.cplusplus or not (parts := expressions(member)):
+            return None
+        is_value = self.unit.first(parts[-1]).text == "{" or self.unit.before(parts[-1]).text == "="
+        return parts[-1] if is_value else None
 
     def function(self, cursor: Cursor) -> Function:
         is_method = cursor.kind.name in METHODS
@@ -120,17 +137,17 @@ class Symbols:
         if function and not definition:
             return function
         cursor = definition or cursor
-        if cursor.spelling.startswith(("operator new", "operator delete")):
-            raise CompileError(f"an {cursor.spelling} of the program's own is not supported", self.unit.token(cursor))
         function = self.table.functions.setdefault(
             key, Function(_name(cursor, "operator"), VOID, self.unit.token(cursor))
         )
         function.at, function.record = self.unit.token(cursor), record
-        function.result = self._type(cursor.result_type, cursor)
+        function.result = self.type_at(cursor.result_type, cursor)
         function.parameters = [self._parameter(each, function) for each in cursor.get_arguments()]
         signature = cursor.type.get_canonical()
         if signature.kind.name == "FUNCTIONPROTO" and signature.is_function_variadic():
             function.rest = Variable("rest", CODE, function.at, function)
+        if cursor.spelling in ("operator new", "operator delete") and definition and not record:
+            self.table.allocators[cursor.spelling] = function
         if record and not cursor.is_static_method():
             function.this = Variable("self", Pointer(record), function.at, function)
             function.role, function.virtual = _role(cursor), cursor.is_virtual_method()
@@ -188,6 +205,13 @@ def _name(cursor: Cursor, keep: str = "\0") -> str:
     """Give a declaration's name; one that libclang made up, such as "(unnamed struct at ...)", is none."""
     name = original(cursor.spelling)
     return name if name.startswith(keep) or "(" not in name else ""
+
+
+def _warn_of_repeated_base(record: Record) -> None:
+    inherited = [each for base in record.bases for each in base.lineage if each not in record.virtual_bases]
+    if twice := next((each for each in inherited if each.fields and inherited.count(each) > 1), None):
+        cause = f"{record.name} inherits {twice.name} twice, but keeps one copy of it here, as of a virtual base"
+        print(f"{record.at.source.name}:{record.at.line}: warning: {cause}", file=sys.stderr)
 
 
 def _role(cursor: Cursor) -> str:

@@ -1,4 +1,4 @@
-"""From source files to one `Program`: each file is read, and then their names are linked."""
+"""From source files to one `Program`: each file is read in turn, and then all are linked."""
 
 import re
 from dataclasses import dataclass
@@ -7,14 +7,16 @@ from pathlib import Path
 from ..pc.drive import Drive
 from . import objects
 from .clang import Cursor, Unit, initializer, predefined
-from .headers import headers_with, library_header, library_object
+from .headers import library_header
+from .linker import link
 from .macros import Macro
 from .preprocessor import FindFile, Preprocessor
 from .read_expressions import Expressions
-from .read_statements import Body, read_types_in, start_of
+from .read_starts import first_value, sized
+from .read_statements import Body, read_types_in
 from .read_symbols import METHODS, Symbols, Table
 from .source import CompileError, Source, scan, whole_number
-from .tree import Constant, Expr, Function, FunctionName, Helper, Number, Program, Text, Variable, walk
+from .tree import Constant, Expr, Helper, Number, Program, Text
 from .types import CHAR, DOUBLE, INT, LONG, Array
 
 _REGISTER_WORDS = re.compile(r"_{0,2}asm|_[A-D][XHL]|_[SD]I|_[BS]P|_[CDES]S|_FLAGS")
@@ -37,7 +39,7 @@ class Reader:
         for source in sources:
             self._read_file(source)
         program.main = next((each for each in program.functions if each.name == "main" and not each.record), None)
-        self._link(program)
+        link(self._table, self._symbols)
         if not program.main:
             raise CompileError(f"{sources[0].name} has no function main", undefined=("main",))
         return program
@@ -49,6 +51,8 @@ class Reader:
 
         cplusplus = is_cplusplus(source.path)
         read = self._preprocessed([source], find_file, cplusplus)
+        if cplusplus and self.modern and any(token.text in ("string", "to_string") for token in read.tokens):
+            read = self._preprocessed([*filter(None, [library_header("string")]), source], find_file, cplusplus)
         if any(_REGISTER_WORDS.fullmatch(token.text) for token in read.tokens if not token.source.header):
             read = self._preprocessed([*filter(None, [library_header("cpu")]), source], find_file, cplusplus)
         unit = Unit(read, cplusplus, self.modern, self._end)
@@ -71,7 +75,7 @@ class Reader:
             function, definition = symbols.unread.popleft()
             function.body = Body(symbols, function).whole(definition)
         for field, cursor in symbols.unsized:
-            field.type = outside.sized(field.type, cursor)
+            field.type = sized(outside, field.type, cursor)
         for macro in symbols.unit.defines:
             constant = self._table.constants.get(macro) or _plain_define(macro)
             program.items += [constant] if constant else []
@@ -100,49 +104,10 @@ class Reader:
         if not variable.defined:
             self._table.program.items.append(variable)
         variable.defined, variable.at = True, outside.unit.token(cursor)
-        variable.type = outside.sized(outside.symbols.type_of(cursor), cursor, written)
-        variable.value = start_of(outside, variable, written)
+        variable.type = sized(outside, outside.symbols.type_of(cursor), cursor, written)
+        variable.value = first_value(outside, variable.type, written)
         if variable.value and objects.needs_destroying(variable.type):
             variable.value = Helper(variable.type, "lasting", [variable.value], "startup")
-
-    def _link(self, program: Program) -> None:
-        """Find in the library what the program uses and does not define, and name what is nowhere."""
-        found: dict[Function, Function] = {}
-        missing = {}
-        for symbol, at in list(self._table.first_uses.items()):
-            if isinstance(symbol, Function) and (symbol.body is not None or symbol.virtual):
-                continue
-            if isinstance(symbol, Variable) and symbol.defined:
-                continue
-            known = symbol if symbol.at.source.header else self._in_library(symbol)
-            if not known or not (
-                getattr(known, "record", None)
-                or known.name.startswith("operator")
-                or library_object(known.at.source.header, known.name) is not None
-            ):
-                missing[symbol.name] = at
-            elif isinstance(symbol, Function) and isinstance(known, Function):
-                found[symbol] = known
-            else:
-                symbol.at = known.at
-        if missing:
-            names, are = ", ".join(missing), "is" if len(missing) == 1 else "are"
-            cause = f"{names} {are} not defined in the program, and not in the library; --link adds another file"
-            raise CompileError(cause, next(iter(missing.values())), tuple(missing))
-        for node in walk(*program.code()):
-            if isinstance(node, FunctionName):
-                node.function = found.get(node.function, node.function)
-
-    def _in_library(self, symbol: Function | Variable) -> Function | Variable | None:
-        for header in [] if isinstance(symbol, Function) and symbol.record else headers_with(symbol.name):
-            if library_object(header.header, symbol.name) is None:
-                continue
-            symbols = self._symbols(header)
-            symbols.table = Table(self._table.int_type, self.compiler, records=self._table.records)
-            for cursor in symbols.unit.declarations():
-                if cursor.spelling == symbol.name and cursor.kind.name in ("FUNCTION_DECL", "VAR_DECL"):
-                    return symbols.function(cursor) if isinstance(symbol, Function) else symbols.global_variable(cursor)
-        return None
 
 
 def is_cplusplus(path: Path) -> bool:

@@ -28,6 +28,15 @@ def _implicit_int(tokens: list[Token], index: int, _: re.Match[str]) -> bool:
     return _insert(tokens, index, "int")
 
 
+def _untyped_parameter(tokens: list[Token], index: int, _: re.Match[str]) -> bool:
+    """`star(x, y) {` takes ints."""
+    end = index
+    while end < len(tokens) - 2 and tokens[end].kind == "name" and tokens[end + 1].text == ",":
+        end += 2
+    ends_heading = [each.text for each in tokens[end + 1 : end + 3]] == [")", "{"]
+    return ends_heading and tokens[index - 1].text in ("(", ",") and _insert(tokens, index, "int")
+
+
 def _extra_qualification(tokens: list[Token], index: int, _: re.Match[str]) -> bool:
     index -= tokens[index - 1].text == "~"
     tokens[index - 2].text = tokens[index - 1].text = ""
@@ -85,7 +94,7 @@ def _struct_before_main(tokens: list[Token], index: int, _: re.Match[str]) -> bo
     """Without its semicolon, a struct is the result type of the function after it."""
     end = next((at for at in range(index, len(tokens)) if tokens[at].text in "{}"), index)
     end = closing(tokens, end) if tokens[end].text == "{" else end
-    is_main = MAIN in (token.text for token in tokens[end + 1 : end + 3])
+    is_main = MAIN in (token.text for token in tokens[end + 1 : end + 3]) or bool(tokens[end + 1].source.header)
     return is_main and tokens[end + 1].text != ";" and _insert(tokens, end + 1, ";")
 
 
@@ -138,9 +147,7 @@ def _enums_as_ints(tokens: list[Token], _: int, __: re.Match[str]) -> bool:
 
 def _references_to_temporaries(tokens: list[Token], _: int, __: re.Match[str]) -> bool:
     """Any reference parameter takes a temporary. Each is made const, which its function then casts away."""
-    types = TYPE_WORDS | {
-        after.text for token, after in pairwise(tokens) if token.text in ("class", "struct") and not token.source.header
-    }
+    types = TYPE_WORDS | _class_names(tokens)
     changed = False
     for index in reversed(range(2, len(tokens) - 2)):
         if tokens[index].text != "&" or tokens[index].source.header:
@@ -163,6 +170,61 @@ def _cast_uses(tokens: list[Token], parameter: int, cast: str) -> None:
                 _insert(tokens, at, cast)
 
 
+def _reference_to_copy(tokens: list[Token], index: int, _: re.Match[str]) -> bool:
+    """A reference variable that cannot refer to its start value gets a copy of it."""
+    if tokens[index - 1].text != "&" or tokens[index + 1].text != "=":
+        return False
+    tokens[index - 1].text = ""
+    return True
+
+
+def _const_objects(tokens: list[Token], _: int, __: re.Match[str]) -> bool:
+    """Any method can be called on a const object."""
+    classes = _class_names(tokens)
+    consts = [token for token, after in pairwise(tokens) if token.text == "const" and after.text in classes]
+    for token in consts:
+        token.text = ""
+    return bool(consts)
+
+
+def _class_names(tokens: list[Token]) -> set[str]:
+    own = (token for token in tokens if not token.source.header)
+    return {after.text for token, after in pairwise(own) if token.text in ("class", "struct")}
+
+
+def _prefix_for_postfix(tokens: list[Token], index: int, _: re.Match[str]) -> bool:
+    """A class with only a prefix `++` uses it for the postfix one too."""
+    start = index - 1
+    while start > 1 and tokens[start].kind == "name" and tokens[start - 1].text in (".", "->"):
+        start -= 2
+    if tokens[index].text not in ("++", "--") or tokens[start].kind != "name" or tokens[index + 1].kind == "name":
+        return False
+    sign, tokens[index].text = tokens[index].text, ")"
+    return _insert(tokens, start, f"({sign}")
+
+
+def _counted_delete(tokens: list[Token], index: int, _: re.Match[str]) -> bool:
+    """`delete[n] p` is `delete[] p`."""
+    start = next(
+        (at for at in (index - 1, index) if [each.text for each in tokens[at - 1 : at + 1]] == ["delete", "["]), 0
+    )
+    if not start or tokens[start + 1].text == "]":
+        return False
+    del tokens[start + 1 : closing(tokens, start)]
+    return True
+
+
+def _unqualified(tokens: list[Token], index: int, _: re.Match[str]) -> bool:
+    """`point::point()` makes an object, and the library's names are not inside `std`."""
+    if tokens[index - 1].text != "::":
+        return False
+    written = [each.text for each in tokens[index - 2 : index + 1]]
+    for at in range(len(tokens)) if written[0] == "std" else [index - 2]:
+        if [each.text for each in tokens[at : at + 3]] == written:
+            tokens[at].text = tokens[at + 1].text = ""
+    return True
+
+
 _CHARS = r"'(?:const )?(?:unsigned |signed )?char ?(?:\*|\[\d*\])'"
 _TO_CHARS = r"'(?:\w+ ?\*' \(aka ')?(?P<type>(?:const )?(?:unsigned |signed )?char \*)'\)?"
 _REPAIRS: dict[str, Repair] = {
@@ -170,6 +232,7 @@ _REPAIRS: dict[str, Repair] = {
     "extra qualification on member": _extra_qualification,
     "(con|de)structor cannot have a return type": _void_constructor,
     rf"(?:unknown type name|use of undeclared identifier) '{OWN}(bool|true|false)'": _later_keyword,
+    "unknown type name": _untyped_parameter,
     r"use of undeclared identifier '(\w+)'": _for_variable,
     "array subscript is not an integer": _real_subscript,
     r"array has incomplete element type '[^']*\[\]'": _open_row,
@@ -177,6 +240,11 @@ _REPAIRS: dict[str, Repair] = {
     "expected ';' after (struct|class)|.* cannot be defined in the result type": _struct_before_main,
     rf"(?:(?P<assigns>assigning to)|cannot initialize a variable of type) {_TO_CHARS}.*{_CHARS}": _char_pointer,
     rf".*no known conversion from .*{_CHARS}\)? to {_TO_CHARS} for (?P<number>\d+)": _char_argument,
+    "non-const lvalue reference to type": _reference_to_copy,
+    "'this' argument to member function .* is not marked const|.*method is not marked const": _const_objects,
+    "cannot (in|de)crement value of type": _prefix_for_postfix,
+    "expected (expression|variable name|body of lambda)": _counted_delete,
+    r"qualified reference to .* is a constructor name|no \w+ named '\w+' in namespace 'std'": _unqualified,
     r".*(expects an lvalue|cannot bind to|no known conversion from .* to '[^']*&')": _references_to_temporaries,
     "assigning to|cannot initialize|no matching|cannot (in|de)crement expression of enum|no viable": _enums_as_ints,
 }

@@ -3,6 +3,7 @@
 import dataclasses
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from .source import CompileError, Token, closing
 
@@ -22,12 +23,14 @@ class _Piece:
         is_class = self.parameters and self.tokens[0].text in ("class", "struct", "union")
         return self.tokens[1].text if is_class else ""
 
-    def mentions(self, names: set[str]) -> str:
-        """Give the first class template that stands before this function's body."""
-        for token in self.tokens:
-            if token.text in names or token.text == "{":
-                return token.text.strip("{")
-        return ""
+    def owner(self, names: set[str]) -> tuple[str, bool]:
+        """Give the class template that this is a member of and True, or else one in its heading and False."""
+        heading = list(takewhile(lambda token: token.text not in ("{", "="), self.tokens))
+        uses = [at for at, token in enumerate(heading[:-1]) if token.text in names and heading[at + 1].text == "<"]
+        for at in uses:
+            if self.tokens[_angle_list(self.tokens, at + 1)[1] + 1].text == "::":
+                return heading[at].text, True
+        return (heading[uses[0]].text if uses else ""), False
 
 
 def expand_class_templates(tokens: list[Token]) -> list[Token]:
@@ -40,14 +43,16 @@ def expand_class_templates(tokens: list[Token]) -> list[Token]:
 class _Expansion:
     def __init__(self, pieces: list[_Piece]) -> None:
         self.classes = {piece.class_name: piece for piece in pieces if piece.class_name and len(piece.tokens) > 3}
-        self.methods: dict[str, list[_Piece]] = {name: [] for name in self.classes}
+        self.members: dict[str, list[_Piece]] = {name: [] for name in self.classes}
+        self.functions: dict[str, list[_Piece]] = {name: [] for name in self.classes}  # that take or give an instance
         self.made: set[str] = set()
         self.tokens: list[Token] = []
         self.later: list[list[Token]] = []
         plain = []
         for piece in pieces:
-            if piece.parameters and not piece.class_name and (owner := piece.mentions(set(self.classes))):
-                self.methods[owner].append(piece)
+            owner, is_member = piece.owner(set(self.classes)) if piece.parameters else ("", False)
+            if owner and not piece.class_name:
+                (self.members if is_member else self.functions)[owner].append(piece)
             elif not piece.class_name:
                 plain.append(piece.heading + piece.tokens)
         for declaration in plain:
@@ -56,36 +61,62 @@ class _Expansion:
             self._add(self.later.pop(0))
 
     def _add(self, declaration: list[Token]) -> None:
+        friends = []
         for index in range(len(declaration) - 2, -1, -1):
-            if declaration[index].text in self.classes and declaration[index + 1].text == "<":
-                arguments, end = _angle_list(declaration, index + 1)
-                declaration[index].text = self._instance(declaration[index], arguments)
-                del declaration[index + 1 : end + 1]
+            at = declaration[index]
+            if at.text not in self.classes or declaration[index + 1].text != "<":
+                continue
+            arguments, end = _angle_list(declaration, index + 1)
+            name, before = _instance_name(at, arguments), [each.text for each in declaration[:index][-2:]]
+            if "friend" in before and declaration[end + 1].text == ";":
+                self.tokens += at.saying(f"class {name};")
+                friends.append((dataclasses.replace(at), arguments))
+            elif before in (["class"], ["struct"]) and declaration[end + 1].text in ("{", ":"):
+                self.made.add(name)  # the program writes this instance itself
+            else:
+                self._instantiate(at, arguments)
+            if before == ["std", "::"]:
+                declaration[index - 2].text = declaration[index - 1].text = ""
+            at.text = name
+            del declaration[index + 1 : end + 1]
         self.tokens += declaration
+        for at, arguments in friends:
+            self._instantiate(at, arguments)
 
-    def _instance(self, at: Token, arguments: list[list[Token]]) -> str:
-        template = self.classes[at.text]
-        words = [token.text.replace("*", "pointer") for argument in arguments for token in argument]
-        name = re.sub(r"\W", "_", "_".join([at.text, *words]))
+    def _instantiate(self, at: Token, arguments: list[list[Token]]) -> None:
+        template, name = self.classes[at.text], _instance_name(at, arguments)
         if name in self.made:
-            return name
+            return
         if len(arguments) != len(template.parameters) or len(self.made) == _MOST_INSTANCES:
             raise CompileError(f"this use of the template {at.text} has the wrong arguments, or has no end", at)
         self.made.add(name)
         self.tokens += at.saying(f"{template.tokens[0].text} {name};")
-        self.later += [_filled(method, arguments, at.text, name) for method in self.methods[at.text]]
+        self.later += [_filled(member, arguments, at.text, name) for member in self.members[at.text]]
         self._add(_filled(template, arguments, at.text, name))
-        return name
+        for function in self.functions[at.text]:
+            tokens = _filled(function, arguments, at.text, name)
+            heading = takewhile(lambda token: token.text not in ("{", ";"), tokens)
+            self._add([*map(dataclasses.replace, heading), *at.saying(";")])
+            self.later.append(tokens)
+
+
+def _instance_name(at: Token, arguments: list[list[Token]]) -> str:
+    words = [token.text.replace("*", "pointer") for argument in arguments for token in argument]
+    return re.sub(r"\W", "_", "_".join([at.text, *words]))
 
 
 def _filled(piece: _Piece, arguments: list[list[Token]], template: str, instance: str) -> list[Token]:
-    meanings = {parameter[-1].text: argument for parameter, argument in zip(piece.parameters, arguments, strict=False)}
+    meanings = {each[-1].text: (each, argument) for each, argument in zip(piece.parameters, arguments, strict=False)}
     filled: list[Token] = []
     for token, after in zip(piece.tokens, [*piece.tokens[1:], piece.tokens[-1]], strict=True):
         if token.text in meanings:
-            words = " ".join(each.text for each in meanings[token.text])
-            is_argument = filled[-1].text in "<," and after.text in ">," if filled else False
-            filled += token.saying(f"__typeof__({words})" if "*" in words and not is_argument else words)
+            parameter, argument = meanings[token.text]
+            words = " ".join(each.text for each in argument)
+            is_passed_on = bool(filled) and filled[-1].text in "<," and after.text in ">,"
+            is_type = parameter[0].text in ("class", "typename")
+            if len(argument) > 1 and not is_passed_on:  # it must stay one unit
+                words = f"__typeof__({words})" if is_type else f"({words})"
+            filled += token.saying(words)
         else:
             text = instance if token.text == template and after.text != "<" else token.text
             filled.append(dataclasses.replace(token, text=text))
@@ -96,6 +127,8 @@ def _angle_list(tokens: list[Token], index: int) -> tuple[list[list[Token]], int
     """Give what stands between the < at `index` and its >, cut at the commas, and the place of that >."""
     items: list[list[Token]] = [[]]
     for at in range(index + 1, len(tokens)):
+        if tokens[at].text == ">>":  # it closes two lists
+            tokens[at : at + 1] = tokens[at].saying("> >")
         if tokens[at].text == ">" and all(items):
             return items, at
         if tokens[at].text == ",":
@@ -115,8 +148,9 @@ def _pieces(tokens: list[Token]) -> list[_Piece]:
         end = start
         while end < len(tokens) - 1 and tokens[end].text != ";":
             if tokens[end].text == "{":
-                is_function, end = tokens[end - 1].text in (")", "const"), closing(tokens, end)
-                if is_function:
+                needs_no_semicolon = tokens[end - 1].text in (")", "const") or tokens[start].text == "namespace"
+                end = closing(tokens, end)
+                if needs_no_semicolon:
                     break
             end += 1
         piece.tokens, start = tokens[start : end + 1], end + 1

@@ -264,10 +264,15 @@ class ExpressionWriter:
         return Code(f"{base.inside(ATOM)}[{index}]")
 
     def _place(self, node: Index) -> tuple[Code, Code]:
-        """Give a pointer and an index, which may be loose since addresses wrap as an int does."""
+        """Give a pointer and an index."""
         if not node.index and isinstance(moved := node.base, Binary) and moved.sign == "+":
-            return self.exact(moved.left), self.loose(moved.right)
-        return self.exact(node.base), self.loose(node.index) if node.index else Code("0")
+            return self.exact(moved.left), self._index(moved.right)
+        return self.exact(node.base), self._index(node.index) if node.index else Code("0")
+
+    def _index(self, index: Expr) -> Code:
+        """Addresses wrap as an int does, so only an index that was cast to something narrower must be exact."""
+        is_narrowed = isinstance(index, Convert) and index.type.bytes < index.operand.type.bytes
+        return self.exact(index) if is_narrowed or index.type.bytes == 1 else self.loose(index)
 
     def value_for(self, target: Expr, value: Expr) -> Code:
         """Give a value as a place needs it: memory converts by itself, and a Python variable does not."""

@@ -127,13 +127,13 @@ class StatementWriter:
 
     def _moved(self, limit: Expr, by: int) -> Code:
         """Give `limit + by` in its shortest form."""
-        match build.bare(limit):
+        match build.unwidened(limit):
             case Number(value=int(value), style=""):
                 return Code(str(value + by))
             case Binary(sign="+" | "-", right=Number(value=1)) as inner if (inner.sign == "-") == (by > 0) and (
                 by > 0 or ranges.fits(inner)
             ):
-                return self._write.loose(inner.left)
+                return self._write.exact(inner.left)
         return infix(self._write.exact(limit), "+" if by > 0 else "-", Code("1"))
 
     def action(self, node: Expr) -> str:
@@ -155,7 +155,8 @@ class StatementWriter:
             write.value_for(node.target, node.value),
             build.bare(node.value),
         )
-        if isinstance(change, Binary) and value.level < ATOM and value.text.startswith(f"{target} "):
+        is_update = value.level < ATOM and value.text.startswith(f"{target} ") and not build.has_effects(node.target)
+        if isinstance(change, Binary) and is_update:
             sign = value.text[len(target.text) :].split()[0]
             right = (
                 write.exact(change.right)
