@@ -53,6 +53,10 @@ def test_pointers_along_one_array_become_indices_into_a_list(port):
     assert "numbers = [0] * COUNT" in text and "if first[q] < first[least]:" in text
 
 
+def test_an_index_that_was_a_pointer_is_not_wrapped(port):
+    assert "p += 1" in port(in_main("int a[9], *p = a; a[8] = rand(); while (!*p) p++; return *p;"))
+
+
 def test_plain_leaves_out_the_wrapping(port):
     source = in_main('int n = rand(); float f = n * 0.1; n = n * n + f; printf("%d", n);')
     assert "int16" in port(source) and "float32" in port(source)

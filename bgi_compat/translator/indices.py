@@ -6,8 +6,8 @@ from typing import cast
 from . import build
 from .effects import Analysis, is_plain
 from .tree import (
-    Address, AnyNode, Assign, Binary, Call, Convert, Declare, Do, Expr, Function, Index, Node, Number, Program, Var,
-    Variable, children, replace_parts, walk,
+    Address, AnyNode, Assign, Binary, Call, Convert, Declare, Do, Expr, Function, Index, Moved, Node, Number, Program,
+    Var, Variable, children, replace_parts, walk,
 )  # fmt: skip
 from .types import Array, Pointer, Real, Whole
 
@@ -192,5 +192,5 @@ class _Conversion:
         return (
             steps
             if sign == "+" and isinstance(start, Number) and not start.value
-            else Binary(self._int, sign, start, steps)
+            else Moved(self._int, sign, start, steps)
         )

@@ -6,8 +6,8 @@ from .effects import Analysis, is_plain
 from .flow import Flow
 from .loops import count_of
 from .tree import (
-    Assign, Binary, Call, Choice, Convert, Declare, Expr, Function, Loop, Named, Number, Program, Returning, Sequence,
-    SizeOf, Span, Unary, Var, Variable, children, walk,
+    Assign, Binary, Call, Choice, Convert, Declare, Expr, Function, Loop, Moved, Named, Number, Program, Returning,
+    Sequence, SizeOf, Span, Unary, Var, Variable, children, walk,
 )  # fmt: skip
 from .types import Pointer, Whole
 
@@ -226,6 +226,9 @@ def _computed(node: Expr) -> Span | None:
             return (-high, -low) if node.sign == "-" else (~high, ~low)
         case Binary() if node.sign in build.COMPARISONS or node.sign in ("&&", "||"):
             return 0, 1
+        case Moved(left=Expr(span=left), right=Expr(span=right)) if left and right and all(map(fits, children(node))):
+            (low, high), (least, most) = _arithmetic(node, left, right), node.type.span
+            return min(max(low, least), most), max(min(high, most), least)
         case Binary() if node.left.span and node.right.span:
             return _arithmetic(node, node.left.span, node.right.span)
         case Choice() if node.then.span and node.otherwise.span:

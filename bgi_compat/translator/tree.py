@@ -127,6 +127,10 @@ class Binary(Expr):
     parts = ("left", "right")
 
 
+class Moved(Binary):
+    """A sum or difference of indices that were pointers. It stays near its array, so it needs no wrap."""
+
+
 @dataclass(eq=False)
 class Choice(Expr):
     condition: Expr
