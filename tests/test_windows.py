@@ -1,5 +1,6 @@
 """What only Windows needs."""
 
+import ctypes
 import os
 import sys
 
@@ -12,6 +13,7 @@ PREPARED = "import ctypes, os; from bgi_compat.monitor import desktop\n{}\ndeskt
 
 
 def test_the_windows_process_knows_of_scaled_desktops():
+    ctypes.windll.user32.GetDesktopWindow()  # or Wine would start its desktop from the child, and hold its pipe open
     assert python("-c", PREPARED.format("", "ctypes.windll.user32.IsProcessDPIAware()")).stdout == "1\n"
 
 
