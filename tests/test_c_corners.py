@@ -6,6 +6,7 @@ from c_support import printed
 GLOBALS = """#include <stdio.h>
 char c = -56; unsigned char u = 200; int yes = 1, big = 258, row[300];
 struct { unsigned bits : 3; } s;
+typedef enum { STOP, UP } way;
 """
 
 
@@ -18,6 +19,7 @@ struct { unsigned bits : 3; } s;
         ('row[2] = 5; row[258] = 6; printf("%d", row[(char)big]);', "5"),
         ('for (i = 250; (char)i < 0; i++) n++; printf("%d", n);', "6"),
         ('for (w = 5; w < big; w += -1) n++; printf("%d", n);', "6"),
+        ('{ enum way now = UP; printf("%d", now); }', "1"),
         ('row[i++] += 3; printf("%d %d %d", row[0], row[1], i);', "3 0 1"),
         ('for (i = 0; i <= (char)(big + 1) - 1; i++) n++; printf("%d", n);', "3"),
     ],
@@ -58,6 +60,8 @@ COUNT = "struct count { int n; count() { n = 0; } count &operator++() { n++; ret
             "box<int> b; b.v = 4; cout << open(b);",
             "4",
         ),
+        ("struct area { int area; area(int a) { area = a * a; } };", "area one(3); cout << one.area;", "9"),
+        ("#include <stdiostr.h>", 'printf("%d", 1);', "1"),
         ("star(x, y) { return x + y; }", "cout << star(1, 2);", "3"),
         (
             'struct loud { int n; loud(int a) { n = a; } ~loud() { cout << "~" << n; } int ok() { return n; } };',

@@ -135,3 +135,13 @@ def test_tetris_ends_when_the_well_is_full():
 def test_the_plasma_moves():
     first, later = (play(ROOT / "examples/PLASMA.C", time_limit=seconds).rgb() for seconds in (0.05, 0.3))
     assert first.shape == (200, 320, 3) and (first != later).any(axis=2).mean() > 0.9
+
+
+def test_loops_that_do_not_wait_for_a_handler_take_no_time(tmp_path):
+    source = """#include <dos.h>
+    int parts = 4, stop;
+    void interrupt key() { parts++; stop = 1; }
+    main() { int i, rounds = 0; setvect(9, key);
+        while (!stop) { for (i = 0; i < parts; i++) printf("x"); delay(100); if (++rounds == 5) break; } }"""
+    (tmp_path / "LAB.C").write_text(source, "utf-8")
+    assert play(tmp_path / "LAB.C").seconds() == pytest.approx(0.5)

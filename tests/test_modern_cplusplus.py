@@ -45,3 +45,9 @@ def test_a_missing_class_is_named(tmp_path):
 def test_a_drawing_that_only_a_later_compiler_takes_gets_its_int(tmp_path):
     source = '#include <graphics.h>\n#include <stdio.h>\nint main() { int *p = nullptr; printf("%d", sizeof *p); }'
     assert printed(tmp_path, source, "lab.cpp") == "4"
+
+
+@pytest.mark.parametrize(("own", "size"), [("", "4"), ("#define COLOR(r, g, b) r", "2"), ("long COLOR() { }", "2")])
+def test_color_marks_a_program_that_does_not_define_it(own, size, tmp_path):
+    source = f'#include <graphics.h>\n{own}\nmain() {{ if (0) COLOR(1, 2, 3); printf("%d", sizeof(int)); }}'
+    assert printed(tmp_path, source) == size

@@ -129,7 +129,7 @@ class Unit:
 def predefined(source: Source, compiler: str, cplusplus: bool, modern: bool) -> Source:
     """Give the macros that a compiler starts with, as a header of their own."""
     version = "0x0200" if compiler == "2.0" else "0x0400"
-    macros = {"__TURBOC__": version, "__MSDOS__": "1", "__CDECL__": "1", "__SMALL__": "1"}
+    macros = {"__TURBOC__": version, "__MSDOS__": "1", "__CDECL__": "1", "__LARGE__": "1"}
     macros |= {"__DATE__": '"Jan  1 1990"', "__TIME__": '"00:00:00"'}
     macros |= {"__cplusplus": "1", "__TCPLUSPLUS__": "0x0300"} if cplusplus else {}
     macros |= {"__WINBGIM__": "1"} if modern else {}

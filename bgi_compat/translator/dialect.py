@@ -16,7 +16,7 @@ _LATER_KEYWORDS = frozenset(
 )
 _RESERVED = re.compile(r"_Pragma|__has_\w+|__is_\w+|__builtin_\w+|__[A-Z_]+__|__attribute(__)?")
 TYPE_WORDS = frozenset("int char long short unsigned signed float double".split())
-_WINBGIM_CALLS = "initwindow|ismouseclick|getmouseclick|clearmouseclick|swapbuffers|mousex|mousey"
+_WINBGIM_CALLS = "initwindow|ismouseclick|getmouseclick|clearmouseclick|swapbuffers|mousex|mousey|COLOR"
 _MODERN_HEADERS = r"(windows|winbgim|stdbool) \. h|iostream|vector|string|algorithm|c(stdio|stdlib|math|string|time)"
 _LONGEST_EXPRESSION = 3000
 _LAYOUT = ("comment", "newline", "define")
@@ -29,7 +29,7 @@ def is_modern(tokens: list[Token]) -> bool:
     text = " ".join(token.text for token in tokens if token.kind in ("name", "sign", "number"))
     header = rf"include < (bits /|({_MODERN_HEADERS}) >)"
     calls = set(re.findall(rf"(?:[^\w ]|return) ({_WINBGIM_CALLS}) \(", text))
-    own = set(re.findall(rf"(?:void|int|define|}}) ({_WINBGIM_CALLS}) \([^;{{]*{{", text))
+    own = set(re.findall(rf"[\w*}}] ({_WINBGIM_CALLS}) \([^;{{]*{{", text) + re.findall(r"define (\w+)", text))
     return bool(calls - own or re.search(rf"{header}|using namespace", text))
 
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from . import build
-from .effects import MEMORY, WORLD, Analysis, is_plain
+from .effects import MEMORY, Analysis, is_plain
 from .flow import Flow
 from .tree import (
-    Assign, Binary, Call, Catch, Choice, Convert, Declare, Do, Expr, Function, Helper, Loop, Program, Returning, Stmt,
+    Assign, Binary, Catch, Choice, Convert, Declare, Do, Expr, Function, Loop, Program, Returning, Stmt,
     Var, Variable, blocks, children, walk,
 )  # fmt: skip
-from .types import VOID, Whole
+from .types import Whole
 
 _UNSET, _OUTSIDE = "unset", "outside"
 Origins = frozenset[
@@ -195,22 +195,3 @@ class _Origins(Flow[Origins]):
     def finish(self, loop: Loop) -> None:
         if loop.counted and (count := count_of(loop)):
             self._set(count.variable, loop)
-
-
-def add_idling(program: Program, effects: Analysis) -> None:
-    """Let time pass in each loop that waits for an interrupt handler, or for nothing at all."""
-    calls = [node.function for node in walk(program.code()) if isinstance(node, Call) and node.function]
-    has_handlers = any(function.at.source.header and function.name.endswith("setvect") for function in calls)
-    awaited = effects.volatile - {WORLD, MEMORY} if has_handlers else set()
-    for function in program.functions:
-        for loop in walk(function.body):
-            if isinstance(loop, Loop) and not loop.counted and function not in effects.pointed_at:
-                own = effects.of(loop)
-                waits_on_memory = (
-                    has_handlers
-                    and MEMORY in own.reads & effects.volatile
-                    and not loop.step
-                    and not own.writes - {WORLD}
-                )
-                if own.reads & awaited or waits_on_memory or not (own.writes or own.reads):
-                    loop.body.insert(0, Do(loop.at, Helper(VOID, "idle", [], "cpu")))

@@ -5,8 +5,9 @@ from .byte_operations import mix_chars
 from .calls import match_calls, supply_results
 from .effects import Analysis, box_variables, is_plain
 from .gotos import remove_gotos
+from .idling import add_idling
 from .indices import use_indices
-from .loops import add_idling, find_counted_loops
+from .loops import find_counted_loops
 from .objects import default_object
 from .order import Order
 from .outputs import return_outputs

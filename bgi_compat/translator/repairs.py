@@ -214,6 +214,21 @@ def _counted_delete(tokens: list[Token], index: int, _: re.Match[str]) -> bool:
     return True
 
 
+def _member_named_as_class(tokens: list[Token], _: int, match: re.Match[str]) -> bool:
+    """A member may have the name of its class. Where that name is used as a value, it gets another."""
+    values = [
+        token
+        for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        if token.text == match[1]
+        and before.text not in ("class", "struct", "public", "private", "protected", "new", ":")
+        and after.kind != "name"
+        and after.text not in ("(", "::", "*", "&")
+    ]
+    for token in values:
+        token.text = OWN + token.text
+    return bool(values)
+
+
 def _unqualified(tokens: list[Token], index: int, _: re.Match[str]) -> bool:
     """`point::point()` makes an object, and the library's names are not inside `std`."""
     if tokens[index - 1].text != "::":
@@ -240,6 +255,8 @@ _REPAIRS: dict[str, Repair] = {
     "expected ';' after (struct|class)|.* cannot be defined in the result type": _struct_before_main,
     rf"(?:(?P<assigns>assigning to)|cannot initialize a variable of type) {_TO_CHARS}.*{_CHARS}": _char_pointer,
     rf".*no known conversion from .*{_CHARS}\)? to {_TO_CHARS} for (?P<number>\d+)": _char_argument,
+    r"member '(\w+)' has the same name as its class": _member_named_as_class,
+    "variable has incomplete type 'enum ": _enums_as_ints,
     "non-const lvalue reference to type": _reference_to_copy,
     "'this' argument to member function .* is not marked const|.*method is not marked const": _const_objects,
     "cannot (in|de)crement value of type": _prefix_for_postfix,
