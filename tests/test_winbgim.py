@@ -107,3 +107,9 @@ def test_color_mixes_240_colours_and_then_gives_the_nearest(capsys):
         assert bgi.COLOR(250, 140, 9) == orange
     assert screen.rgb()[0, :2].tolist() == [[0, 0, 255], [255, 130, 0]]
     assert capsys.readouterr().err.count("240 colours") == 1
+
+
+def test_the_largest_window_has_the_size_that_was_promised():
+    with typing("") as screen:
+        bgi.initwindow(bgi.getmaxwidth(), bgi.getmaxheight())
+    assert screen.pixels().shape == (768, 1024)

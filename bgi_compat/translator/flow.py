@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
-from .tree import Binary, Break, Catch, Continue, Declare, Do, Expr, If, Loop, Return, Stmt, Unary, Variable
+from .tree import Binary, Break, Catch, Choice, Continue, Declare, Do, Expr, If, Loop, Return, Stmt, Unary, Variable
 
 Fact = TypeVar("Fact")
 
@@ -48,6 +48,14 @@ class Flow(ABC, Generic[Fact]):
         for way in ways:
             joined = way if joined is None else joined if way is None else self.merge(joined, way)
         return joined
+
+    def choose(self, value: Choice) -> None:
+        """Go through `a ? b : c`."""
+        self.known, fails = self.test(value.condition)
+        self.evaluate(value.then)
+        after_then, self.known = self.known, fails
+        self.evaluate(value.otherwise)
+        self.known = self.join(after_then, self.known)
 
     def test(self, condition: Expr) -> tuple[dict[Variable, Fact] | None, dict[Variable, Fact] | None]:
         """Go through a condition, and give the facts for when it holds and when it fails."""

@@ -145,11 +145,7 @@ class _Origins(Flow[Origins]):
         if isinstance(value, Var):
             self._read(value.variable)
         elif isinstance(value, Choice):
-            self.known, fails = self.test(value.condition)
-            self.evaluate(value.then)
-            after_then, self.known = self.known, fails
-            self.evaluate(value.otherwise)
-            self.known = self.join(after_then, self.known)
+            self.choose(value)
         elif isinstance(value, Binary) and value.sign in ("&&", "||"):
             self.known = self.join(*self.test(value))
         else:

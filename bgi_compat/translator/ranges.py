@@ -169,11 +169,7 @@ class Ranges(Flow[Span]):
             self._store(value.target.variable, value.value)
             span = exact(value.value) if isinstance(value.type, Whole) else None
         elif isinstance(value, Choice):
-            self.known, fails = self.test(value.condition)
-            self.evaluate(value.then)
-            after_then, self.known = self.known, fails
-            self.evaluate(value.otherwise)
-            self.known = self.join(after_then, self.known)
+            self.choose(value)
             span = _computed(value)
         elif isinstance(value, Binary) and value.sign in ("&&", "||"):
             self.known, span = self.join(*self.test(value)), (0, 1)
