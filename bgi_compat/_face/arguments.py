@@ -15,6 +15,8 @@ Character = int | str
 
 def to_long(call: str, value: Any) -> int:
     """Convert a number as C does, toward zero."""
+    if type(value) is int:
+        return value
     if isinstance(value, str | bytes | bytearray) or not hasattr(value, "__int__") or getattr(value, "shape", None):
         raise TypeError(f"{call}() needs a number, but got {value!r:.40}: pass an int or a float")
     try:

@@ -1,7 +1,9 @@
 """The runner's flags for C sources."""
 
 import argparse
+import atexit
 import codecs
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -49,6 +51,7 @@ def check(parser: Parser, flags: argparse.Namespace) -> None:
 
 
 def load(flags: argparse.Namespace) -> Callable[[], None]:
+    atexit.register(gc.freeze)  # or Python would spend its exit on taking the program's tree apart
     return load_c(
         flags.program,
         link=flags.link,

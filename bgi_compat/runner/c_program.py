@@ -28,14 +28,13 @@ def load_c(
     from ..translator import Options, translate  # only here, since libclang takes a while to load
 
     port = translate([path, *link], Options(drive or path.absolute().parent, compiler, code_page, encoding))
-    code = compile(port.text, f"<{path.name}>", "exec")
 
     def run() -> None:
         mount(path, drive)
         outer, sys.argv = sys.argv, [str(path), *arguments]
         try:
             with reporting_faults():
-                exec(code, {"__name__": "__main__", LINE_MAP: port.lines})
+                exec(port.code, {"__name__": "__main__", LINE_MAP: port.lines})
         except Exception as error:
             if is_broken_pipe(error):
                 raise

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
-from .. import pictures
 from .._face.recursion import with_deep_recursion
 from ..c.faults import CompileError
 from ..hosts.virtual import PolledOut
@@ -58,6 +57,8 @@ def _run_program(program: Callable[[], None], flags: argparse.Namespace) -> None
 
 
 def _compare(parser: Parser, loaded: Callable[[], None], flags: argparse.Namespace) -> int:
+    from .. import pictures  # only here, so that other runs start sooner
+
     stand_in_text: set[Box] = set()
 
     def program() -> None:

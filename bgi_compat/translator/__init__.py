@@ -48,7 +48,6 @@ def translate(paths: Sequence[Path], options: Options) -> Port:
         program, modern = _read(sources, Drive(options.drive), compiler, modern)
         prepare(program, modern, options.plain)
         port = ModuleWriter(program, compiler, options.code_page, options.plain).port(paths[0].name)
-        compile(port.text, "port", "exec")
     except RecursionError:
         raise CompileError(f"{paths[0].name} is nested too deeply to be ported") from None
     except (SyntaxError, MemoryError) as error:

@@ -73,7 +73,7 @@ class Unit:
             if not error:
                 return parsed
             offsets = [token.offset - self.base for token in self.tokens]
-            index = max(bisect_right(offsets, error.location.offset) - 1, 0)
+            index = max(bisect_right(offsets, _offset(error.location)) - 1, 0)
             mistake = Rejected(dialect.original(error.spelling), self._blamed(index, error.spelling))
             if not repair(self.tokens, index, "; ".join(each.spelling for each in (error, *error.children))):
                 break
@@ -97,21 +97,21 @@ class Unit:
 
     def token(self, cursor: Cursor, step: int = 0) -> Token:
         """Give the token that names a cursor, or one that is `step` tokens from it."""
-        return self._words[max(self._index(cursor.location.offset) + step, 0)]
+        return self._words[max(self._index(_offset(cursor.location)) + step, 0)]
 
     def first(self, cursor: Cursor) -> Token:
-        return self._words[self._index(cursor.extent.start.offset)]
+        return self._words[self._index(_offset(cursor.extent.start))]
 
     def before(self, cursor: Cursor) -> Token:
-        return self._words[self._index(cursor.extent.start.offset) - 1]
+        return self._words[self._index(_offset(cursor.extent.start)) - 1]
 
     def tokens_of(self, cursor: Cursor) -> list[Token]:
         extent = cursor.extent
-        return self._words[self._index(extent.start.offset) : self._index(extent.end.offset - 1) + 1]
+        return self._words[self._index(_offset(extent.start)) : self._index(_offset(extent.end) - 1) + 1]
 
     def extent(self, cursor: Cursor) -> tuple[int, int]:
         extent = cursor.extent
-        return self.base + extent.start.offset, self.base + extent.end.offset
+        return self.base + _offset(extent.start), self.base + _offset(extent.end)
 
     def macro_of(self, cursor: Cursor) -> Macro | None:
         """Give the plain macro that makes exactly this expression, if one does."""
@@ -143,6 +143,13 @@ def _missing_call(name: str, result: type) -> Any:
     function = getattr(cindex.conf.lib, name)
     function.argtypes, function.restype = [cindex.Cursor], result
     return function
+
+
+def _offset(location: Any) -> int:
+    """The binding's own `offset` works out the line and the column too, which is slow."""
+    offset = ctypes.c_uint()
+    cindex.conf.lib.clang_getInstantiationLocation(location, None, None, None, ctypes.byref(offset))
+    return offset.value
 
 
 def binary_sign(cursor: Cursor) -> str:

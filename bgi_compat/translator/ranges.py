@@ -1,5 +1,7 @@
 """The values that each integer expression can have, so that the port wraps only what can overflow."""
 
+from collections import defaultdict
+
 from . import build
 from .conditions import OPERATIONS
 from .effects import Analysis, is_plain
@@ -38,14 +40,15 @@ def _hull(*spans: Span) -> Span:
 
 
 class Ranges(Flow[Span]):
-    """Gives each expression its `span`. It goes through the program until no variable's overall range grows."""
+    """Gives each expression its `span`. A function is gone through again when a range that it reads has grown."""
 
     def __init__(self, program: Program, effects: Analysis) -> None:
         super().__init__()
         self._effects = effects
         self._overall: dict[Variable | Function, Span] = {}
         self._round = 0
-        self._grown = True
+        self._readers: defaultdict[Variable | Function, set[Function | None]] = defaultdict(set)
+        self._stale: set[Function | None] = {None, *program.functions}  # None is for the statics' start values
         self._function: Function | None = None
         self._loop_writes: dict[Loop, set[Variable | str]] = {}
         self._call_writes: dict[Expr, set[Variable | str]] = {}
@@ -70,12 +73,14 @@ class Ranges(Flow[Span]):
             *filter(None, [program.main]),
             *(each for each in program.functions[::-1] if each is not program.main),
         ]
-        while self._grown:
-            self._grown, self._round = False, self._round + 1
+        while self._stale:
+            self._function, self._round = None, self._round + 1
+            self._stale.discard(None)
             for variable in program.statics:
                 self.known = {}
                 self._store(variable, variable.value or Number(variable.type, 0))
-            for function in functions:
+            for function in filter(self._stale.__contains__, functions):
+                self._stale.remove(function)
                 self._function, self.known = function, {}
                 self.run(function.body or [])
 
@@ -89,7 +94,12 @@ class Ranges(Flow[Span]):
                     old[0] if new[0] == old[0] else 0 if new[0] >= 0 else kind.span[0],
                     old[1] if new[1] == old[1] else kind.span[1],
                 )
-            self._overall[owner], self._grown = new, True
+            self._overall[owner] = new
+            self._stale |= self._readers[owner]
+
+    def _overall_span(self, owner: Variable | Function) -> Span:
+        self._readers[owner].add(self._function)
+        return self._overall.get(owner, (0, 0))
 
     def _follows(self, variable: Variable) -> bool:
         is_own = is_plain(variable) and not variable.at.source.header
@@ -164,7 +174,7 @@ class Ranges(Flow[Span]):
         span: Span | None = None
         if isinstance(value, Var):
             if self._follows(value.variable):
-                span = (self.known or {}).get(value.variable) or self._overall.get(value.variable, (0, 0))
+                span = (self.known or {}).get(value.variable) or self._overall_span(value.variable)
         elif isinstance(value, Assign) and isinstance(value.target, Var):
             self._store(value.target.variable, value.value)
             span = exact(value.value) if isinstance(value.type, Whole) else None
@@ -192,7 +202,7 @@ class Ranges(Flow[Span]):
         for parameter, argument in zip(call.function.parameters, call.arguments, strict=False):
             if isinstance(argument.type, Whole):
                 self._grow(parameter, exact(argument))
-        return self._overall.get(call.function, (0, 0))
+        return self._overall_span(call.function)
 
 
 def mark_constant(node: Expr) -> None:

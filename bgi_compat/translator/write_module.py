@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from contextlib import nullcontext
 from dataclasses import dataclass
+from types import CodeType
 
 from . import objects
 from .listing import Listing
@@ -25,6 +26,7 @@ class Port:
 
     text: str
     lines: list[tuple[str, int]]
+    code: CodeType
 
 
 def _end(item: Item) -> tuple[int, int]:
@@ -72,7 +74,8 @@ class ModuleWriter:
         places = [(main.at.source.name, main.at.line)]
         for _, at in lines:
             places.append((at.source.name, at.line) if at else places[-1])
-        return Port("".join(text + "\n" for text, _ in lines), places)
+        source = "".join(text + "\n" for text, _ in lines)
+        return Port(source, places, compile(source, f"<{title}>", "exec"))
 
     def _heading(self, title: str) -> list[str]:
         settings = [f'compiler="{self._compiler}"'] + [f"code_page={self._code_page}"] * (self._code_page != 437)
