@@ -21,6 +21,11 @@ def _tiled(rows: bytes, color: int, height: int, width: int) -> Pixels:
     return np.tile(np.tile(tile, (1, width // 8 + 1))[:, :width], (height // 8 + 1, 1))[:height]
 
 
+def _runs(value: int, lengths: Coordinates) -> Pixels:
+    """Give runs of a value and of 0, in turn."""
+    return np.frombuffer(bytes((value, 0)) * lengths.size, np.uint8, lengths.size).repeat(lengths)
+
+
 class Brush:
     """`bar` takes a program's own arguments; the rest take places on the screen."""
 
@@ -86,7 +91,12 @@ class Brush:
         # Arithmetic on all the memory from the first pixel to the last is quicker than picking the pixels out.
         # The page is written once, since the window's thread may look at it between any two steps.
         lengths, stretch = spans[1:] - spans[:-1], slice(spans.item(0), spans.item(-1))
-        changes = np.frombuffer(b"\xff\0" * (spans.size // 2), np.uint8, lengths.size).repeat(lengths)
         pixels = self._canvas.flat[stretch]
-        changes &= pixels ^ (INKS[self._color] if self._solid else self.paint().reshape(-1)[stretch])
-        pixels ^= changes
+        if self._solid and self._canvas.color_mask < 16:
+            # A spare high bit lifts the colour over any other, which saves a pass.
+            lifted = _runs(0x10 | self._color, lengths)
+            np.bitwise_and(np.maximum(lifted, pixels, out=lifted), INKS[0x0F], out=pixels)
+        else:
+            changes = _runs(0xFF, lengths)
+            changes &= pixels ^ (INKS[self._color] if self._solid else self.paint().reshape(-1)[stretch])
+            pixels ^= changes

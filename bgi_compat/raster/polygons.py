@@ -1,6 +1,5 @@
 """Polygons: which edges a list of points makes, and which pixels they enclose."""
 
-from array import array
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,6 +7,10 @@ import numpy as np
 from . import NO_SPANS, Box, Coordinates, Point, Segment, Spans
 
 _WIDE_ROW = 1 << 18  # holds any x, counted from its middle
+# A step is up to one unit too long, and an edge has under 65,536 of them. That error stays below 1 / its height.
+_FRACTION_BITS = 33
+_NEARLY_ONE = (1 << _FRACTION_BITS) - (1 << 17)
+_SHIFT, _ONE = np.array(_FRACTION_BITS), np.array(1)  # NumPy would convert an int at every use
 
 
 def edges(points: Sequence[Point], close: bool) -> list[Segment]:
@@ -35,12 +38,14 @@ def interior(outline: Sequence[Segment], box: Box, width: int) -> Spans:
         return NO_SPANS
     x1s, y1s, x2s, y2s = zip(*outline, strict=True)
     is_closed = y1s[1:] + y1s[:1] == y2s
-    fits = box.left <= min(x1s + x2s) and max(x1s + x2s) <= box.right
+    xs = sorted(x1s + x2s)
+    fits = box.left <= xs[0] and xs[-1] <= box.right
     row_length, margin = (width, 0) if fits else (_WIDE_ROW, _WIDE_ROW // 2)
     crossings = _crossings(outline, box, row_length, margin)
     if not is_closed:
         crossings = _paired(crossings, row_length)
-    crossings[1::2] += 1  # a span includes its right end
+    right_ends = crossings[1::2]
+    right_ends += _ONE  # a span includes its right end
     if not fits:
         crossings = _cut_at_the_sides(crossings, box, width)
     return np.maximum.accumulate(crossings)  # neighbouring spans can share a pixel
@@ -49,29 +54,30 @@ def interior(outline: Sequence[Segment], box: Box, width: int) -> Spans:
 def _crossings(outline: Sequence[Segment], box: Box, row_length: int, margin: int) -> Coordinates:
     """Give y * row_length + margin + x, in order, wherever an edge crosses a row of the box.
 
-    Along an edge that number grows evenly, so one interpolation between the edges' ends gives them all.
+    Along an edge that number grows evenly, so they are the running sum of each edge's step, and of a jump to the next.
     """
     top, bottom = box.top, box.bottom
-    places: list[float] = []
-    values: list[float] = []
-    total = 0.0
+    steps: list[int] = []
+    counts: list[int] = []
+    last = 0
     for x1, y1, x2, y2 in outline:
         if y1 > y2:
             x1, y1, x2, y2 = x2, y2, x1, y1
         # Quirk: an edge leaves out its bottom row, so the lowest row of a polygon is never filled.
-        first, stop = y1 if y1 > top else top, y2 if y2 <= bottom else bottom + 1
-        if first < stop:
-            height, count = y2 - y1, stop - first
-            step = row_length + (x2 - x1) / height
+        first, end = y1 if y1 > top else top, y2 - 1 if y2 <= bottom else bottom
+        if first <= end:
+            height = y2 - y1
+            step = (height * row_length + x2 - x1 << _FRACTION_BITS) // height + 1
             # Quirk: crossings are truncated toward the upper end, so a fill can spill past its outline.
-            rounding = 0.5 / height if x2 >= x1 else 1 - 0.5 / height
-            start = y1 * row_length + margin + x1 + rounding + (first - y1) * step
-            places += total, total + count - 0.5
-            values += start, start + (count - 0.5) * step
-            total += count
-    if not total:
+            start = (y1 * row_length + margin + x1 << _FRACTION_BITS) + (0 if x2 >= x1 else _NEARLY_ONE)
+            steps += (start + (first - y1) * step if first > y1 else start) - last, step
+            counts += 1, end - first
+            last = start + (end - y1) * step
+    if not steps:
         return np.empty(0, np.int64)
-    crossings: Coordinates = np.interp(np.arange(total), array("d", places), array("d", values)).astype(np.int64)
+    crossings: Coordinates = np.array(steps, np.int64).repeat(counts)
+    np.add.accumulate(crossings, out=crossings)
+    crossings >>= _SHIFT
     crossings.sort()
     return crossings
 
