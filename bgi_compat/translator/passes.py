@@ -61,15 +61,11 @@ def _give_first_values(function: Function, unset: list[Variable]) -> None:
 
 def _type_null_pointers(program: Program, effects: Analysis) -> None:
     """A global pointer that is never set still leads to memory, which a bare NULL has no type to reach."""
-    changed = effects.of(program.code()).writes
-    for variable in program.statics:
-        if (
-            _points_at_data(kind := variable.type)
-            and is_plain(variable)
-            and variable not in changed
-            and isinstance(kind, Pointer)
-        ):
-            variable.value = variable.value or Helper(kind, "near", [TypeName(kind.target), Number(INT, 0)])
+    unset = [each for each in program.statics if _points_at_data(each.type) and is_plain(each) and not each.value]
+    changed = effects.of(program.code()).writes if unset else set()
+    for variable in unset:
+        if variable not in changed and isinstance(kind := variable.type, Pointer):
+            variable.value = Helper(kind, "near", [TypeName(kind.target), Number(INT, 0)])
 
 
 def _points_at_data(kind: Type) -> bool:

@@ -18,7 +18,7 @@ def sized(reader: Expressions, kind: Type, declaration: Cursor, value: Cursor = 
     if not isinstance(kind, Array):
         return kind
     counts = [each for each in expressions(declaration) if value is None or each != value]
-    counts.sort(key=lambda each: each.extent.start.offset)
+    counts.sort(key=reader.unit.extent)
     rows, made = dimensions(kind), innermost(kind)
     for row in reversed(rows):
         written = reader.read(counts.pop()) if 0 < len(counts) <= len(rows) else None

@@ -15,7 +15,7 @@ from .read_expressions import Expressions
 from .read_starts import first_value, sized
 from .read_statements import Body, read_types_in
 from .read_symbols import METHODS, Symbols, Table
-from .source import CompileError, Source, scan, whole_number
+from .source import CompileError, Source, Token, scan, whole_number
 from .tree import Constant, Expr, Helper, Number, Program, Text
 from .types import CHAR, DOUBLE, INT, LONG, Array
 
@@ -51,10 +51,8 @@ class Reader:
 
         cplusplus = is_cplusplus(source.path)
         read = self._preprocessed([source], find_file, cplusplus)
-        if cplusplus and self.modern and any(token.text in ("string", "to_string") for token in read.tokens):
-            read = self._preprocessed([*filter(None, [library_header("string")]), source], find_file, cplusplus)
-        if any(_REGISTER_WORDS.fullmatch(token.text) for token in read.tokens if not token.source.header):
-            read = self._preprocessed([*filter(None, [library_header("cpu")]), source], find_file, cplusplus)
+        if implied := _implied_headers(read.tokens, cplusplus and self.modern):
+            read = self._preprocessed([*implied, source], find_file, cplusplus)
         unit = Unit(read, cplusplus, self.modern, self._end)
         self._end = unit.end
         return Symbols(unit, self._table)
@@ -108,6 +106,16 @@ class Reader:
         variable.value = first_value(outside, variable.type, written)
         if variable.value and objects.needs_destroying(variable.type):
             variable.value = Helper(variable.type, "lasting", [variable.value], "startup")
+
+
+def _implied_headers(tokens: list[Token], has_strings: bool) -> list[Source]:
+    """Give the headers that a program needs without including them: for `string`, and for registers."""
+    names = []
+    if has_strings and any(token.text in ("string", "to_string") for token in tokens):
+        names.append("string")
+    if any(_REGISTER_WORDS.fullmatch(token.text) for token in tokens if not token.source.header):
+        names.append("cpu")
+    return list(filter(None, map(library_header, names)))
 
 
 def is_cplusplus(path: Path) -> bool:
