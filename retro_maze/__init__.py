@@ -1,4 +1,4 @@
 """A Turbo C course report's maze game, and the other programs that its sources describe."""
 
 __all__: list[str] = []
-__version__ = "1.0.0"
+__version__ = "1.1.0"
