@@ -20,7 +20,7 @@ def pixel_is_red(x: int, y: int) -> bool:
 
 
 def start(command: list[str]) -> tuple[subprocess.Popen[bytes], float]:
-    """Give the process, and the seconds until it showed anything."""
+    """Return the process, and the seconds until it showed anything."""
     while ImageGrab.grab().getbbox():
         time.sleep(0.05)
     began = time.perf_counter()

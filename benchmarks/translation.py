@@ -19,7 +19,7 @@ PROGRAMS = {"MANDEL.C": by_hand.mandelbrot, "FILL.C": by_hand.fill_squares, "SOR
 
 
 def timed(program: Callable[[], None]) -> tuple[float, bytes]:
-    """Give the seconds of one run, and its last screen."""
+    """Return the seconds of one run, and its last screen."""
     with headless() as screen:
         start = time.process_time()
         with suppress(SystemExit):

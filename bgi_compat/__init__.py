@@ -16,7 +16,7 @@ _shadows_aside = _Shadows()  # before any other import
 import typing as _typing
 
 from . import bios, conio, ctype, dos, graphics, iostream, stdio, stdlib, winbgim
-from ._face.arguments import Char as Char
+from ._shared.arguments import Char as Char
 from .bios import *
 from .conio import *
 from .conio import (

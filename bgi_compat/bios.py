@@ -1,6 +1,6 @@
 """bios.h: the keyboard and the tick count."""
 
-from ._face.arguments import Number, to_int, to_long
+from ._shared.arguments import Number, to_int, to_long
 from .pc import machine
 
 __all__ = ["bioskey", "biostime"]

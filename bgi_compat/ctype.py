@@ -2,7 +2,7 @@
 
 import string
 
-from ._face.arguments import Char, Character, to_code, to_int
+from ._shared.arguments import Char, Character, to_code, to_int
 
 __all__ = [
     "isalnum", "isalpha", "isascii", "iscntrl", "isdigit", "isgraph", "islower", "isprint", "ispunct",

@@ -3,7 +3,7 @@
 from typing import Any
 
 from . import stdio
-from ._face.arguments import Char
+from ._shared.arguments import Char
 
 __all__ = ["cout", "cin", "endl"]
 

@@ -3,9 +3,9 @@
 import enum
 from typing import Any
 
-from ._face import line_input
-from ._face.arguments import Char, Character, Text, decode, refuse_buffer, to_code, to_string
-from ._face.formats import format_codes, format_text
+from ._shared import line_input
+from ._shared.arguments import Char, Character, Text, decode, refuse_buffer, to_code, to_string
+from ._shared.formats import format_codes, format_text
 from .pc import machine
 
 __all__ = [

@@ -4,7 +4,7 @@ import re
 import sys
 from typing import NoReturn
 
-from ._face.arguments import Number, Text, refuse_buffer, to_int, to_long, to_string, to_unsigned
+from ._shared.arguments import Number, Text, refuse_buffer, to_int, to_long, to_string, to_unsigned
 from .c.numbers import div, int16, int32
 from .pc import machine
 

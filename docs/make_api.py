@@ -17,7 +17,7 @@ _LONGEST_TABLE = 50
 
 
 def reference() -> str:
-    """Give the whole page."""
+    """Return the whole page."""
     package = import_module("bgi_compat")
     blocks = ["# API reference", "<!-- Change the docstrings, and then run docs/make_api.py. -->", _doc(package)]
     listed: set[str] = set()
@@ -31,7 +31,7 @@ def reference() -> str:
 
 
 def _entries(module: ModuleType, listed: set[str]) -> Iterator[str]:
-    """Give a table, or where that would be long one for each file, and then the constants."""
+    """Return a table, or where that would be long one for each file, and then the constants."""
     public = {name: getattr(module, name) for name in module.__all__ if name not in listed}
     described = {name: value for name, value in public.items() if _is_described(value)}
     if len(described) <= _LONGEST_TABLE:
@@ -67,7 +67,7 @@ def _rows(name: str, value: Any) -> Iterator[str]:
 
 
 def _arguments(function: Any) -> str:
-    """Give the arguments without their types, and without a `*buffer: object`, which is there only to be refused."""
+    """Return the arguments without their types, and without a `*buffer: object`, which is there only to be refused."""
     parameters = [
         each.replace(annotation=each.empty)
         for each in inspect.signature(function).parameters.values()

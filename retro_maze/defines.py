@@ -9,7 +9,7 @@ __all__: list[str] = []
 
 @contextmanager
 def defining(port: ModuleType, **values: object) -> Iterator[None]:
-    """Give some of a module's names other values for a block."""
+    """Return some of a module's names other values for a block."""
     before = {name: getattr(port, name) for name in values}
     vars(port).update(values)
     try:

@@ -13,7 +13,7 @@ _POLL_MILLISECONDS = 10
 
 
 def name_of(word: int) -> str:
-    """Give a key's character in lower case, or a name such as "esc" or "up"."""
+    """Return a key's character in lower case, or a name such as "esc" or "up"."""
     scan_code, code = divmod(word, 256)
     return _CHARACTERS.get(code, chr(code).lower()) if code else _SCAN_CODES.get(scan_code, "other")
 

@@ -59,7 +59,7 @@ def write_centred(x: int, y: int, text: str, color: int, size: int = 1) -> None:
 
 
 def printable(text: str) -> str:
-    """Give a text of the user's with ? for what the screen's font lacks."""
+    """Return a text of the user's with ? for what the screen's font lacks."""
     return text.encode("cp437", "replace").decode("cp437")
 
 
@@ -121,12 +121,12 @@ class Board:
         self.gap = 2 if self.pitch > 11 else 1 if self.pitch > 4 else 0
 
     def centre(self, cell: Cell) -> tuple[int, int]:
-        """Give a square's middle pixel."""
+        """Return a square's middle pixel."""
         middle = (self.pitch - self.gap) // 2
         return self.left + cell[1] * self.pitch + middle, self.top + cell[0] * self.pitch + middle
 
     def cell_at(self, x: int, y: int) -> Cell:
-        """Give the square that a pixel is in, whether or not the board reaches that far."""
+        """Return the square that a pixel is in, whether or not the board reaches that far."""
         return (y - self.top) // self.pitch, (x - self.left) // self.pitch
 
     def fill(self, cell: Cell, color: int, inset: int = 0) -> None:

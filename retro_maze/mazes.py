@@ -28,13 +28,13 @@ class Puzzle(NamedTuple):
 
 
 def random_cells(size: int) -> list[Cell]:
-    """Give the cells that MapRand draws a random number for, in its order."""
+    """Return the cells that MapRand draws a random number for, in its order."""
     inner = range(1, size - 1)
     return [(i, j) for i in inner for j in inner if (i, j) not in ((1, 1), (size - 2, size - 2))]
 
 
 def coin_tosses(count: int) -> Iterator[NDArray[np.bool_]]:
-    """Give the first values of random(2) after srand, each for all the seeds at once."""
+    """Return the first values of random(2) after srand, each for all the seeds at once."""
     state = np.arange(SEEDS, dtype=np.uint32)
     for _ in range(count):
         state *= _MULTIPLIER
@@ -43,7 +43,7 @@ def coin_tosses(count: int) -> Iterator[NDArray[np.bool_]]:
 
 
 def maze_of(seed: int, size: int) -> list[list[int]]:
-    """Give the maze that MapRand makes from a seed."""
+    """Return the maze that MapRand makes from a seed."""
     maze = [[1] * size for _ in range(size)]
     maze[1][1] = maze[size - 2][size - 2] = 0
     state = seed
@@ -54,12 +54,12 @@ def maze_of(seed: int, size: int) -> list[list[int]]:
 
 
 def exit_of(maze: Maze) -> Cell:
-    """Give the bottom right cell within the border."""
+    """Return the bottom right cell within the border."""
     return len(maze) - 2, len(maze) - 2
 
 
 def shortest_way(maze: Maze, start: Cell = (1, 1), goal: Cell | None = None) -> list[Cell]:
-    """Give a shortest way in eight directions, with both its ends, or no cells. The goal defaults to the exit."""
+    """Return a shortest way in eight directions, with both its ends, or no cells. The goal defaults to the exit."""
     goal, rows, columns = goal or exit_of(maze), range(len(maze)), range(len(maze[0]))
     came_from = {start: start}
     frontier = deque([start])
@@ -77,13 +77,13 @@ def shortest_way(maze: Maze, start: Cell = (1, 1), goal: Cell | None = None) -> 
 
 
 def keys_along(way: Sequence[Cell]) -> str:
-    """Give the original's keys that walk a way."""
+    """Return the original's keys that walk a way."""
     by_step = {step: key for key, step in KEYS.items()}
     return "".join(by_step[i2 - i1, j2 - j1] for (i1, j1), (i2, j2) in pairwise(way))
 
 
 def next_solvable(seed: int, size: int) -> int:
-    """Give this seed, or the first after it whose maze has a way through."""
+    """Return this seed, or the first after it whose maze has a way through."""
     while not shortest_way(maze_of(seed, size)):
         seed = (seed + 1) % SEEDS
     return seed

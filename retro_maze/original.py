@@ -33,7 +33,7 @@ class Game(NamedTuple):
     wall: int = LIGHTGRAY
 
     def command(self, *subcommand: str) -> str:
-        """Give the command line that plays this game."""
+        """Return the command line that plays this game."""
         flags = [*subcommand, f"--seed {self.seed}"]
         flags += [f"--size {self.size}"] * (self.size != DEFAULT_SIZE)
         flags += ["--as-printed"] * self.as_printed
@@ -41,11 +41,11 @@ class Game(NamedTuple):
         return " ".join(["python -m retro_maze", *flags])
 
     def maze(self) -> list[list[int]]:
-        """Give the maze that the program will make."""
+        """Return the maze that the program will make."""
         return mazes.maze_of(self.seed, self.size)
 
     def puzzle(self) -> mazes.Puzzle:
-        """Give that maze with its two ends."""
+        """Return that maze with its two ends."""
         maze = self.maze()
         return mazes.Puzzle(f"seed {self.seed}, size {self.size}", maze, (1, 1), mazes.exit_of(maze))
 
@@ -63,12 +63,12 @@ class Game(NamedTuple):
 
 
 def chosen_seed(seed: int | None) -> int:
-    """Give this seed, or else the one that the original would take from the clock now."""
+    """Return this seed, or else the one that the original would take from the clock now."""
     return int(time.time()) % mazes.SEEDS if seed is None else seed
 
 
 def solvable_game(seed: int | None, size: int) -> Game:
-    """Give the game of this seed; or with none, one whose maze has a way through."""
+    """Return the game of this seed; or with none, one whose maze has a way through."""
     return Game(mazes.next_solvable(chosen_seed(None), size) if seed is None else seed, size)
 
 
@@ -96,7 +96,7 @@ def add_maze_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_game(flags: argparse.Namespace) -> Game:
-    """Give the game that the flags ask for."""
+    """Return the game that the flags ask for."""
     seed = chosen_seed(flags.seed)
     return Game(mazes.next_solvable(seed, flags.size) if flags.solvable else seed, flags.size, flags.as_printed)
 

@@ -22,7 +22,7 @@ def shown():
 
 
 def play(path, keys="", **options):
-    """Run a C file headless. Gives its screen, and its exit code or None if it waits for a key."""
+    """Run a C file headless. Returns its screen, and its exit code or None if it waits for a key."""
     program, code = launch.load_c(path, **options), None
     with headless(keys, seed=4242) as screen:
         try:
@@ -33,7 +33,7 @@ def play(path, keys="", **options):
 
 
 def printed(folder, source, name="LAB.C", keys="", **options):
-    """Give what a source prints."""
+    """Return what a source prints."""
     (folder / name).write_bytes(source if isinstance(source, bytes) else source.encode())
     screen, _ = play(folder / name, keys, **options)
     return "\n".join(screen.text()).rstrip()

@@ -86,7 +86,7 @@ class Desktop:
                 manager.terminate()
 
     def red_box(self):
-        """Give the left, top, width and height of what is red on the screen."""
+        """Return the left, top, width and height of what is red on the screen."""
         ys, xs = (self.screenshot() == (170, 0, 0)).all(axis=2).nonzero()
         return (xs.min(), ys.min(), np.ptp(xs) + 1, np.ptp(ys) + 1) if len(xs) else (0, 0, 0, 0)
 

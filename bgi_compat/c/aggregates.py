@@ -64,7 +64,7 @@ def bits(item: type[Pointer], width: int) -> Any:
 
 
 def bit_offsets(members: Sequence[tuple[int, int | None]], overlaid: bool) -> tuple[list[int], int]:
-    """Lay out members, given as size and bit width. Gives the bit where each starts, and the size of the whole."""
+    """Lay out members, given as size and bit width. Returns the bit where each starts, and the size of the whole."""
     offsets, end = [], 0
     for size, width in members:
         start = 0 if overlaid else end
@@ -183,5 +183,5 @@ def assign(target: Target, source: Target) -> Target:
 
 
 def copy(source: Target, kind: type[Target] | None = None) -> Target:
-    """Give a new struct with the same bytes, as passing one by value does. `kind` keeps a base class's part alone."""
+    """Return a new struct with the same bytes, as passing one by value does. `kind` keeps a base class's part alone."""
     return assign(Pointer.__new__(kind or type(source)), source)

@@ -23,7 +23,7 @@ class Pushed:
             address += kind._size
 
     def read(self, kind: type[Pointer], offset: int) -> Any:
-        """Give the argument that a function finds at a byte offset."""
+        """Return the argument that a function finds at a byte offset."""
         return view(kind, self.block, min(self.block.start + offset, self.block.end - kind._size))[0]
 
 
@@ -36,7 +36,7 @@ class Arguments:
         self._taken = 0
 
     def take(self, kind: type[Pointer]) -> Any:
-        """Give the next argument as a number or a struct: `take(Int)`, `take(Double)`."""
+        """Return the next argument as a number or a struct: `take(Int)`, `take(Double)`."""
         if self._stack:
             self._taken += kind._size
             return self._stack.read(kind, self._taken - kind._size)
@@ -46,7 +46,7 @@ class Arguments:
         return value
 
     def take_pointer(self, kind: type[Pointer]) -> Any:
-        """Give the next argument as a pointer to `kind`."""
+        """Return the next argument as a pointer to `kind`."""
         if self._stack:
             return self.take(pointer(kind))
         value = self._next()

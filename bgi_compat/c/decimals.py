@@ -65,7 +65,7 @@ def is_negative(value: float) -> bool:
 
 
 def printf_text(value: float, kind: str, precision: int, alternate: bool, compiler: str) -> str:
-    """Give a value's size as %e, %f or %g shows it. `alternate` is the flag #."""
+    """Return a value's size as %e, %f or %g shows it. `alternate` is the flag #."""
     old, precision = compiler == "2.0", min(precision, _LONGEST)
     if kind == "f":
         digits, point = to_digits(value, precision, after_point=True)
@@ -97,7 +97,7 @@ def _with_exponent(digits: str, point: int, always: bool) -> str:
 
 
 def stream_text(value: float, precision: int, notation: str, keep_zeros: bool) -> str:
-    """Give a value's size as cout shows it. `notation` is "fixed", "scientific" or "".
+    """Return a value's size as cout shows it. `notation` is "fixed", "scientific" or "".
 
     Quirk: the precision counts places after the point in every notation, and 0 means 6.
     """

@@ -47,13 +47,13 @@ class Field(NamedTuple):
         return text.ljust(self.width) if "-" in self.flags else text.rjust(self.width)
 
     def prefix(self, negative: bool, zero: bool = False) -> str:
-        """Give what stands before a number's digits: its sign, or the mark of its base."""
+        """Return what stands before a number's digits: its sign, or the mark of its base."""
         if self.kind in "ouxX":
             return {"o": "0", "x": "0x", "X": "0X"}.get(self.kind, "") if "#" in self.flags and not zero else ""
         return "-" if negative else "+" if "+" in self.flags else " " if " " in self.flags else ""
 
     def digits(self, value: int) -> str:
-        """Give the digits of a whole number's size."""
+        """Return the digits of a whole number's size."""
         digits = "" if value == self.precision == 0 else format(abs(value), self.kind if self.kind in "oxX" else "d")
         return digits.zfill(self.precision or 0)
 

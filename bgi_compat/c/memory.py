@@ -15,7 +15,7 @@ _TEXT_SEGMENT = 0xB800
 
 
 def literal(text: str | bytes) -> Any:
-    """Give a pointer to a string literal."""
+    """Return a pointer to a string literal."""
     return cast(Char, constant_text(text))
 
 
@@ -25,14 +25,14 @@ def char(code: int) -> bytes:
 
 
 def text_of(text: Any) -> bytes:
-    """Give the bytes of a C string, up to its NUL. It may be a pointer or a Python string."""
+    """Return the bytes of a C string, up to its NUL. It may be a pointer or a Python string."""
     if isinstance(text, str | bytes):
         return codes_of(text).partition(b"\0")[0]
     return ram.read_text(text._block, text._address)
 
 
 def read_bytes(source: Any, count: int) -> bytes:
-    """Give the bytes at a pointer, or in a Python string."""
+    """Return the bytes at a pointer, or in a Python string."""
     source = cast(Void, source)
     return ram.read(source._block, source._address, count) if count > 0 else b""
 
@@ -45,12 +45,12 @@ def write_bytes(target: Any, data: bytes) -> None:
 
 
 def room_at(target: Any) -> int:
-    """Give the number of bytes from a pointer to the end of its object."""
+    """Return the number of bytes from a pointer to the end of its object."""
     return max(0, int(target._block.end - target._address))
 
 
 def wild(kind: type[Pointer]) -> Any:
-    """Give the value of a pointer that was never set. It leads to spare memory, with a warning."""
+    """Return the value of a pointer that was never set. It leads to spare memory, with a warning."""
     spare = ram.new_block(_WILD_ROOM)
     spare.end = spare.start
     return view(kind, spare, spare.start)
@@ -63,7 +63,7 @@ class _Heap(dict[int, ram.Block]):
 
 
 def allocate(size: int) -> Any:
-    """Give a pointer to zeroed bytes that stay until `release`, or NULL if the heap is full."""
+    """Return a pointer to zeroed bytes that stay until `release`, or NULL if the heap is full."""
     heap = machine.current.variables(_Heap)
     if size < 0 or heap.used + size + _HEAP_OVERHEAD > _HEAP_SIZE:
         return NULL

@@ -133,7 +133,7 @@ def view(kind: type[Target], block: Block, address: int) -> Target:
 
 
 def address_of(target: object) -> int:
-    """Give the number that stands for a pointer in memory. Functions and open files get one too."""
+    """Return the number that stands for a pointer in memory. Functions and open files get one too."""
     if isinstance(target, Pointer):
         return target._address
     if isinstance(target, int):
@@ -147,7 +147,7 @@ def address_of(target: object) -> int:
 
 
 def at(kind: type[Pointer], address: int) -> Any:
-    """Give the pointer that `address_of` gave this number for. Below 1 MB it is a linear address of the PC."""
+    """Return the pointer that `address_of` gave this number for. Below 1 MB it is a linear address of the PC."""
     if 0 <= address - _HANDLES < len(_objects):
         return _objects[address - _HANDLES]
     block = ram.block_at(address)
@@ -198,12 +198,12 @@ class _Literals(dict[bytes, Void]):
 
 
 def codes_of(text: str | bytes) -> bytes:
-    """Give the bytes of a string literal."""
+    """Return the bytes of a string literal."""
     return text if isinstance(text, bytes) else machine.current.encode(text)
 
 
 def constant_text(text: str | bytes) -> Void:
-    """Give the one place of a string literal in memory."""
+    """Return the one place of a string literal in memory."""
     codes, literals = codes_of(text), machine.current.variables(_Literals)
     if codes not in literals:
         block = ram.new_block(len(codes) + 1)

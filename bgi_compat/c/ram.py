@@ -73,7 +73,7 @@ _ANYWHERE = Block(0, 0)  # of an address that is in no object
 
 
 def new_block(size: int) -> Block:
-    """Give a block of zeros."""
+    """Return a block of zeros."""
     room = 1 << (size + len(_GAP) - 1).bit_length()
     vacancies = _vacant[room]
     slot = vacancies.pop() if vacancies else _new_slot(room)

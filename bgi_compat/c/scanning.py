@@ -20,7 +20,7 @@ class Numeral(NamedTuple):
     base: int | None  # 0 if the text tells, and None for a float
 
     def value(self, text: bytes) -> int | float:
-        """Give the number that a whole numeral stands for."""
+        """Return the number that a whole numeral stands for."""
         if self.base is None:
             return float(text)
         return int(text, 8 if not self.base and re.fullmatch(rb"[-+]?0[0-7]+", text) else self.base)
@@ -47,10 +47,10 @@ class Reader(ABC):
 
     @abstractmethod
     def peek(self) -> int:
-        """Give the next character, or EOF, and leave it there."""
+        """Return the next character, or EOF, and leave it there."""
 
     def take(self) -> int:
-        """Give the next character, or EOF."""
+        """Return the next character, or EOF."""
         code = self.peek()
         if code != EOF:
             self.taken += 1
@@ -125,7 +125,7 @@ def _set(listed: bytes) -> frozenset[int]:
 
 
 def scan(template: bytes, reader: Reader) -> Iterator[tuple[Directive, int | float | bytes]]:
-    """Give each field that is to be stored, with its value. Raises ScanError, and leaves what does not fit unread."""
+    """Return each field that is to be stored, with its value. Raises ScanError, and leaves what does not fit unread."""
     start = reader.taken
     for index, directive in enumerate(parse(template)):
         value = reader.taken - start if directive.kind == "n" else _read(directive, reader)

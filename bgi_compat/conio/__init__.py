@@ -2,8 +2,8 @@
 
 import typing as _typing
 
-from .._face import colors as _colors
-from .._face.colors import *
+from .._shared import colors as _colors
+from .._shared.colors import *
 from ..dos import inp as inp, outp as outp
 from . import _input, _output, _screen
 from ._input import *

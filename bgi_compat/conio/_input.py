@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from .._face.arguments import Char, Character, Number, Text, decode, refuse_buffer, to_code, to_int, to_string
-from .._face.colors import WHITE
-from .._face.line_input import edit_line, refusal
-from .._face.scanning import MismatchError, NeedsMoreError, scan
+from .._shared.arguments import Char, Character, Number, Text, decode, refuse_buffer, to_code, to_int, to_string
+from .._shared.colors import WHITE
+from .._shared.line_input import edit_line, refusal
+from .._shared.scanning import MismatchError, NeedsMoreError, scan
 from ..pc import machine, teletype
 from ._state import console
 
@@ -96,7 +96,7 @@ def cscanf(format: Text, *variables: object) -> Any:
 
 
 def _with_next_key(line: bytes) -> bytes:
-    """Give the line after one more key. Quirk: Enter is echoed as it is, so the cursor stays on its line."""
+    """Return the line after one more key. Quirk: Enter is echoed as it is, so the cursor stays on its line."""
     code, echo = _key_and_echo()
     if code == 0:
         getch()

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from .._face.arguments import Char, Character, Number, Text, to_code, to_int, to_string
-from .._face.formats import format_codes
+from .._shared.arguments import Char, Character, Number, Text, to_code, to_int, to_string
+from .._shared.formats import format_codes
 from ._state import NORMAL_ATTRIBUTE, console
 
 __all__ = [

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._face.arguments import Number, ints, refuse_buffer, to_bytes, to_int
+from .._shared.arguments import Number, ints, refuse_buffer, to_bytes, to_int
 from ..pc import charset, machine
 from ..pc.modes import MODES
 from ..raster import Box

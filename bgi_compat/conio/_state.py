@@ -31,7 +31,7 @@ class Console:
         return None
 
     def cells(self, box: Box) -> Pixels:
-        """Give the text memory of a box. On a graphics screen there is none: it reads 0 and keeps nothing."""
+        """Return the text memory of a box. On a graphics screen there is none: it reads 0 and keeps nothing."""
         video = machine.current.display()
         cells = video.cells
         if video.mode.depth or cells.shape[:2] != (self.mode.rows, self.mode.columns):
@@ -77,5 +77,5 @@ class Console:
 
 
 def console() -> Console:
-    """Give the current PC's console."""
+    """Return the current PC's console."""
     return machine.current.variables(Console)

@@ -96,5 +96,5 @@ def clock_interrupt(registers: Registers) -> bool:
 
 
 def decimal_digits(moment: datetime.datetime, template: str) -> int:
-    """Give parts of a time as the battery's clock keeps them: a decimal digit in each four bits."""
+    """Return parts of a time as the battery's clock keeps them: a decimal digit in each four bits."""
     return int(moment.strftime(template), 16)

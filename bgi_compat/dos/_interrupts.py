@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any
 
-from .._face.arguments import Number, to_unsigned
+from .._shared.arguments import Number, to_unsigned
 from ..pc import machine
 from ..pc.cpu import Registers
 from ..pc.interrupts import BIOS_HANDLERS, Handler

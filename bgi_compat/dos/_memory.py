@@ -3,7 +3,7 @@
 from typing import Any
 
 from .. import c
-from .._face.arguments import Character, Number, to_bytes, to_code, to_unsigned
+from .._shared.arguments import Character, Number, to_bytes, to_code, to_unsigned
 from ..c.numbers import int8, int16
 from ..pc import machine
 from ..pc.cpu import Registers
@@ -60,7 +60,7 @@ class BiosHandler:
 
 
 def far_address(target: object) -> int:
-    """Give the segment and offset of a pointer or a handler, as the high and the low word."""
+    """Return the segment and offset of a pointer or a handler, as the high and the low word."""
     if isinstance(target, BiosHandler):
         return target.address
     if isinstance(target, int):
@@ -75,7 +75,7 @@ def far_address(target: object) -> int:
 
 
 def read_table(registers: Registers, segment: int, count: int) -> bytes:
-    """Give the bytes at DX in a segment, or those of the Python sequence that stands in DX."""
+    """Return the bytes at DX in a segment, or those of the Python sequence that stands in DX."""
     if registers.table is not None:
         return to_bytes("int86", registers.table)[:count].ljust(count, b"\0")
     return c.read_bytes(MK_FP(segment, registers.dx), count)

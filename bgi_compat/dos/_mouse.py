@@ -4,7 +4,7 @@ import struct
 from enum import IntEnum
 from typing import NamedTuple
 
-from .._face.arguments import to_unsigned
+from .._shared.arguments import to_unsigned
 from ..c.numbers import int16
 from ..pc import machine
 from ..pc.cpu import Registers

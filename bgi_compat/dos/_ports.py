@@ -1,6 +1,6 @@
 """Ports: the interrupt controller, the timer, the keyboard, the speaker, the battery's clock and the VGA."""
 
-from .._face.arguments import Number, to_unsigned
+from .._shared.arguments import Number, to_unsigned
 from ..pc import machine
 from ..pc.machine import Machine
 from ._bios import decimal_digits

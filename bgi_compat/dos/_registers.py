@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .._face.arguments import refuse_buffer, to_code, to_unsigned
+from .._shared.arguments import refuse_buffer, to_code, to_unsigned
 from ..pc import machine
 from ..pc.cpu import HALVES, Registers
 

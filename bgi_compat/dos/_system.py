@@ -3,8 +3,8 @@
 from enum import IntEnum
 
 from .. import c
-from .._face import line_input
-from .._face.arguments import to_bytes
+from .._shared import line_input
+from .._shared.arguments import to_bytes
 from ..pc import machine, teletype
 from ..pc.cpu import Registers
 from ._memory import MK_FP, read_table

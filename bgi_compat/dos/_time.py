@@ -4,7 +4,7 @@ import contextlib
 import datetime
 from typing import Any, NamedTuple
 
-from .._face.arguments import Number, refuse_buffer, to_unsigned
+from .._shared.arguments import Number, refuse_buffer, to_unsigned
 from ..pc import machine
 
 __all__ = ["CLK_TCK", "delay", "sleep", "sound", "nosound", "gettime", "getdate", "clock"]

@@ -2,8 +2,8 @@
 
 import typing as _typing
 
-from .._face import colors as _colors
-from .._face.colors import *
+from .._shared import colors as _colors
+from .._shared.colors import *
 from . import _constants, _curves, _drivers, _errors, _fills, _images, _lines, _modes, _palette, _settings, _text
 from ._constants import *
 from ._curves import *

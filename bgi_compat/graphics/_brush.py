@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from .._face.arguments import Number, ints
+from .._shared.arguments import Number, ints
 from ..pc import machine
 from ..raster import Coordinates, Pixels, Segment, Spans, curves, flood, lines, polygons
 from ._canvas import INKS, Canvas
@@ -22,7 +22,7 @@ def _tiled(rows: bytes, color: int, height: int, width: int) -> Pixels:
 
 
 def _runs(value: int, lengths: Coordinates) -> Pixels:
-    """Give runs of a value and of 0, in turn."""
+    """Return runs of a value and of 0, in turn."""
     return np.frombuffer(bytes((value, 0)) * lengths.size, np.uint8, lengths.size).repeat(lengths)
 
 
@@ -40,7 +40,7 @@ class Brush:
         self._rows, self._color, self._solid = rows, color, rows == SOLID_ROWS
 
     def paint(self) -> Pixels:
-        """Give the whole page as the brush would leave it."""
+        """Return the whole page as the brush would leave it."""
         return _tiled(self._rows, self._color, *self._canvas.pixels.shape)
 
     def bar(self, x1: Number, y1: Number, x2: Number, y2: Number) -> None:

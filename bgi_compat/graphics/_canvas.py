@@ -38,5 +38,5 @@ class Canvas:
         self.view = clip.left - x, clip.top - y, clip.right - x, clip.bottom - y, x, y
 
     def place(self, x: int, y: int) -> tuple[int, int]:
-        """Give the place on the screen of a point in the viewport."""
+        """Return the place on the screen of a point in the viewport."""
         return x + self.origin[0], y + self.origin[1]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._face.arguments import Number, ints, refuse_buffer
+from .._shared.arguments import Number, ints, refuse_buffer
 from ..c.numbers import int16
 from ..pc import machine
 from ..raster import curves, lines, polygons

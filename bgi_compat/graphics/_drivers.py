@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .._face.arguments import Number, Text, decode, to_int, to_string, to_unsigned
+from .._shared.arguments import Number, Text, decode, to_int, to_string, to_unsigned
 from ..pc import machine
 from ._constants import CGA, EGA, EGA64, MCGA, VGA, grError, grInvalidDriver, grInvalidFont
 from ._families import CGA_FAMILY, EGAVGA_FAMILY, SVGA256_FAMILY, Family
@@ -85,12 +85,12 @@ def installuserdriver(name: Text, detect: Callable[[], Number] | None = None) ->
 
 
 def _user_places() -> dict[str, int]:
-    """Give each installed driver's place in BGI's table, after the built-in ones."""
+    """Return each installed driver's place in BGI's table, after the built-in ones."""
     return {stem: place for place, stem in enumerate(library().user_drivers, len(_DRIVER_NAMES))}
 
 
 def detect_user_driver() -> tuple[int, int] | None:
-    """Give the driver and the mode of the first detect function that finds its card."""
+    """Return the driver and the mode of the first detect function that finds its card."""
     for stem, detect in library().user_drivers.items():
         if detect and (mode := to_int("initgraph", detect())) >= 0:
             return _DETECTED + _user_places()[stem], mode
@@ -98,7 +98,7 @@ def detect_user_driver() -> tuple[int, int] | None:
 
 
 def family_of(number: int) -> Family | None:
-    """Give the family that a driver's number opens."""
+    """Return the family that a driver's number opens."""
     if number not in _FAMILIES and (place := _user_places().get(SVGA256_FAMILY.name)):
         # Quirk: Turbo C 2.0 wants 5 more than installuserdriver gave, so programs add it. Any form is taken here.
         return SVGA256_FAMILY if number - place in (0, 1, 5, 10, _DETECTED) else None
@@ -106,7 +106,7 @@ def family_of(number: int) -> Family | None:
 
 
 def mode_range(number: int) -> tuple[int, int]:
-    """Give a driver's lowest and highest mode, or (-1, -1)."""
+    """Return a driver's lowest and highest mode, or (-1, -1)."""
     if family_of(number) is SVGA256_FAMILY:
         return 0, len(SVGA256_FAMILY.modes) - 1
     return _MODE_RANGES.get(number, (-1, -1))

@@ -1,6 +1,6 @@
 """BGI's error codes, and their messages."""
 
-from .._face.arguments import Number, to_int
+from .._shared.arguments import Number, to_int
 from . import _constants as const
 from ._state import GraphicsNotInitialized, library
 

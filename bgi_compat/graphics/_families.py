@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .._face.colors import BLACK, WHITE
+from .._shared.colors import BLACK, WHITE
 from ..pc.modes import MODES, Mode, super_vga
 from ..pc.palette import CGA_ENTRIES, EGA_ENTRIES, Levels, Palette, ega_levels
 from ..raster import Coordinates, lines
@@ -32,15 +32,15 @@ class Family:
     wraps_images = True  # Quirk: an image below the screen is not dropped, and comes round again from row 819.
 
     def max_color(self, mode: Mode) -> int:
-        """Give what getmaxcolor reports."""
+        """Return what getmaxcolor reports."""
         return mode.color_mask
 
     def first_color(self, max_color: int) -> int:
-        """Give the colour that the pen and the brush start with."""
+        """Return the colour that the pen and the brush start with."""
         return max_color
 
     def shown(self, color: int, mode: Mode) -> int:
-        """Give the pixel that a colour makes. Quirk: one that is too high is no error; its low bits count."""
+        """Return the pixel that a colour makes. Quirk: one that is too high is no error; its low bits count."""
         return color & mode.color_mask
 
     def shown_in_curves(self, color: int, mode: Mode) -> int:
@@ -48,18 +48,18 @@ class Family:
         return self.shown(color, mode)
 
     def directed(self, segments: Coordinates, pattern: int) -> tuple[Coordinates, int]:
-        """Give segments from the ends at which they start, and their pattern from the low bit."""
+        """Return segments from the ends at which they start, and their pattern from the low bit."""
         return lines.from_top(segments), pattern
 
     def fill_rows(self, rows: bytes, mode: Mode) -> bytes:
-        """Give a fill pattern as it shows."""
+        """Return a fill pattern as it shows."""
         return rows
 
     def prepare(self, palette: Palette, mode: GraphicsMode) -> None:
         """Change the palette that the BIOS has loaded."""
 
     def default_entries(self, mode: Mode) -> list[int]:
-        """Give the palette that BGI reports at first."""
+        """Return the palette that BGI reports at first."""
         return list(CGA_ENTRIES if mode.height == 200 else EGA_ENTRIES)
 
     def set_entry(self, palette: Palette, number: int, value: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .._face.arguments import Number, ints
+from .._shared.arguments import Number, ints
 from ..c.numbers import int16
 from ..raster import polygons
 from ._lines import corners

@@ -15,7 +15,7 @@ _FACES = ("rowmant", "rowmans", "rowmand", "gothiceng", "scripts", "rowmans", "t
 
 
 def load_font(number: int, file_name: str, path: str) -> StrokeFont | int:
-    """Give a font, or the code of the error."""
+    """Return a font, or the code of the error."""
     for folder in (path, *filter(None, os.environ.get("BGI_PATH", "").split(os.pathsep))):
         if (data := _read(Path(folder.replace("\\", "/"), file_name.replace("\\", "/")))) is not None:
             return parse_chr(data) or grInvalidFont
@@ -45,7 +45,7 @@ def _stand_in(number: int, compiler: str) -> StrokeFont:
 
 
 def _measures(number: int, compiler: str) -> Measures:
-    """Give the measures of a compiler's font. One that the compiler lacks keeps Hershey's own."""
+    """Return the measures of a compiler's font. One that the compiler lacks keeps Hershey's own."""
     for row in charset.font_file("stroke-measures.txt").decode("ascii").splitlines():
         if row.startswith(f"{compiler} {number} "):
             height, capital_height, *widths = map(int, row.split()[2:])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from .._face.arguments import Number, ints, to_int
+from .._shared.arguments import Number, ints, to_int
 from ..pc import machine
 from ..raster import Point, polygons
 from ._constants import grNoScanMem

@@ -5,7 +5,7 @@ The drivers are VGA, EGA, EGA64, CGA, MCGA and an installed SVGA256. Any other f
 
 import os
 
-from .._face.arguments import Number, Text, decode, ints, refuse_buffer, to_int, to_string
+from .._shared.arguments import Number, Text, decode, ints, refuse_buffer, to_int, to_string
 from ..pc import machine
 from ..pc.mouse import Mouse
 from . import _constants as const, _palette, _settings, _text
@@ -46,7 +46,7 @@ def initgraph(
 
 
 def _loaded() -> Screen | None:
-    """Give the screen of the driver that is loaded, whether it is shown or not."""
+    """Return the screen of the driver that is loaded, whether it is shown or not."""
     return library().last_screen if library().put_aside else machine.current.graphics
 
 

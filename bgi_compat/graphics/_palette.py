@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .._face.arguments import Number, ints, refuse_buffer, to_int
+from .._shared.arguments import Number, ints, refuse_buffer, to_int
 from ..c.numbers import int8
 from ..pc import machine
 from ._state import Screen, library, screen, settings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .._face.arguments import Number, ints
+from .._shared.arguments import Number, ints
 from ..raster import Coordinates, Segment, lines
 from ._canvas import Canvas
 from ._families import Family

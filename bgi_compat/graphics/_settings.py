@@ -4,7 +4,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .._face.arguments import Number, ints, refuse_buffer, to_bytes, to_int
+from .._shared.arguments import Number, ints, refuse_buffer, to_bytes, to_int
 from ..raster import Box
 from ._brush import SOLID_ROWS
 from ._constants import EMPTY_FILL, THICK_WIDTH, USER_FILL, USERBIT_LINE

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .._face.arguments import Number
+from .._shared.arguments import Number
 from ..pc import machine
 from ..pc.video import Video
 from ..raster import Box
@@ -91,7 +91,7 @@ class Screen:
         return Box(box.left, box.top, min(box.right, columns - 1), min(box.bottom, rows - 1))
 
     def whole(self) -> Box:
-        """Give the screen, as far as both BGI and the card have it."""
+        """Return the screen, as far as both BGI and the card have it."""
         return self.on_page(Box(0, 0, self.limits.max_x, self.limits.max_y))
 
 
@@ -119,12 +119,12 @@ class Library:
 
 
 def library() -> Library:
-    """Give the current PC's lasting variables."""
+    """Return the current PC's lasting variables."""
     return machine.current.variables(Library)
 
 
 def screen(call: str) -> Screen:
-    """Give the open graphics screen, or explain that there is none."""
+    """Return the open graphics screen, or explain that there is none."""
     opened: Screen | None = machine.current.graphics
     if opened is None:
         raise GraphicsNotInitialized(call, library().put_aside)
@@ -132,7 +132,7 @@ def screen(call: str) -> Screen:
 
 
 def settings(call: str) -> Screen:
-    """Give the screen for a call that needs no driver.
+    """Return the screen for a call that needs no driver.
 
     Quirk: a C program may make those at any time. It gets the last screen's settings, or zeros.
     """

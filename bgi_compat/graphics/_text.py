@@ -7,7 +7,7 @@ environment variable `BGI_PATH` names. A damaged file gives `grInvalidFont`. Wit
 import os
 from typing import NamedTuple
 
-from .._face.arguments import Number, Text, decode, ints, refuse_buffer, to_string
+from .._shared.arguments import Number, Text, decode, ints, refuse_buffer, to_string
 from ..c.numbers import int16
 from ..raster.strokes import StrokeFont
 from . import _constants as const

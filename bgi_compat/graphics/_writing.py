@@ -16,7 +16,7 @@ _LONGEST_TEXT = 1024  # beyond this a text is off the screen, unless its letters
 
 
 def text_size(state: Screen, text: bytes) -> tuple[int, int]:
-    """Give a text's width and height."""
+    """Return a text's width and height."""
     style = state.lettering
     if not text.isascii() and _is_chinese(state, text):
         times = _chinese_scale(style)

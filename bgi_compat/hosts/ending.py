@@ -38,7 +38,7 @@ def interrupt_at_once(thread_id: int, exception: type[BaseException]) -> None:
 
 
 def program_threads() -> set[threading.Thread]:
-    """Give the running threads that Python would wait for at its exit. A pool's workers end by themselves then."""
+    """Return the running threads that Python would wait for at its exit. A pool's workers end by themselves then."""
     frames = sys._current_frames()
     running = {thread for thread in threading.enumerate() if thread.ident in frames and thread.is_alive()}
     return {thread for thread in running if not thread.daemon and not _is_in_pool(frames[thread.ident or 0])}

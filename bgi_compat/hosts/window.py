@@ -148,7 +148,7 @@ class WindowHost(Host):
         self.on_monitor_off()
 
     def _last_picture(self) -> Picture | None:
-        """Give the screen, or the graphics that closegraph has just wiped from it."""
+        """Return the screen, or the graphics that closegraph has just wiped from it."""
         picture = self.video.picture()
         return picture if picture.mode.depth or any(picture.lines()) else self.video.last_graphics
 

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from .._face import line_input
+from .._shared import line_input
 from ..pc import machine
 
 

@@ -149,7 +149,7 @@ class OpenFile(Reader):
         return _hand_over(self._held, self.medium)
 
     def tell(self) -> int:
-        """Give the place of the next byte."""
+        """Return the place of the next byte."""
         return max(self.medium.seek(0, os.SEEK_CUR) + len(self._held) - len(self._ahead[self._used :]), 0)
 
     def seek(self, offset: int, whence: int) -> int:
@@ -164,7 +164,7 @@ class OpenFile(Reader):
         return place
 
     def length(self) -> int:
-        """Give the size of the file, without what is held back."""
+        """Return the size of the file, without what is held back."""
         place = self.medium.seek(0, os.SEEK_CUR)
         size = self.medium.seek(0, os.SEEK_END)
         self.medium.seek(place, os.SEEK_SET)

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from .._face.arguments import decode
+from .._shared.arguments import decode
 from ..c import text_of, warn
 from ..pc import chinese, machine
 from ..pc.drive import device_name
@@ -29,7 +29,7 @@ class _Handles(dict[int, OpenFile]):
 
 
 def handles() -> dict[int, OpenFile]:
-    """Give the current PC's files, by handle. Closed ones stay until their handle is used again."""
+    """Return the current PC's files, by handle. Closed ones stay until their handle is used again."""
     return machine.current.variables(_Handles)
 
 
@@ -55,7 +55,7 @@ def _free_handle() -> int:
 
 
 def host_path(path: Any) -> Path:
-    """Give the place on drive C: that a C string names. Raises OSError if there is none."""
+    """Return the place on drive C: that a C string names. Raises OSError if there is none."""
     return machine.current.drive.locate(decode(text_of(path)))
 
 

@@ -9,7 +9,7 @@ from ._files import OpenFile
 
 
 def code_of(character: Any) -> int:
-    """Give the code of a `char` argument, which is a number or one letter."""
+    """Return the code of a `char` argument, which is a number or one letter."""
     return sum(text_of(character)[:1]) if isinstance(character, str | bytes) else int(character) & 0xFF
 
 

@@ -37,7 +37,7 @@ def difference(a: bytes, b: bytes) -> int:
 
 
 def int_pointer(target: Any) -> Any:
-    """Give an `int *`, which in a WinBGIm program leads to 32 bits."""
+    """Return an `int *`, which in a WinBGIm program leads to 32 bits."""
     return target if isinstance(target, Long) else cast(Int, target)
 
 

@@ -31,7 +31,7 @@ def realloc(block: Any, size: int) -> Any:
 
 
 def free(block: Any) -> None:
-    """Give a block back."""
+    """Free a block."""
     release(block)
 
 

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from .. import conio as face
-from .._face.arguments import encode
+from .._shared.arguments import encode
 from ..c import Arguments, Char, Int, Struct, UChar, cast, field, int16, literal, read_bytes, text_of, write_bytes
 from ..c.scanning import Reader
-from .._face.colors import *
+from .._shared.colors import *
 from ..conio import (
     inp, outp, LASTMODE, BW40, C40, BW80, C80, MONO, C4350, _NOCURSOR, _SOLIDCURSOR, _NORMALCURSOR, textmode, window,
     clrscr, clreol, delline, insline, gotoxy, wherex, wherey, _setcursortype, movetext, setcodepage, BLINK, textattr,

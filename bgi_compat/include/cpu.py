@@ -64,7 +64,7 @@ def asm_store(variable: Any, offset: int, size: int, value: int) -> None:
 
 
 def asm_compute(instruction: str, size: int, left: int, right: int) -> int:
-    """Give the result of `add`, `and`, `shl` or their like, and set the flags."""
+    """Return the result of `add`, `and`, `shl` or their like, and set the flags."""
     return arithmetic.compute(machine.current.cpu, instruction, min(size, 2), left, right)
 
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from .._face.arguments import decode, encode
+from .._shared.arguments import decode, encode
 from ..c import NULL, Char, Long, Struct, UInt, allocate, cast, field, literal, text_of
 from ..pc import machine
 from ..pc.drive import short_name
@@ -51,7 +51,7 @@ def _split(path: Any) -> tuple[bytes, ...]:
 
 
 def _padded(name: str) -> str:
-    """Give a name as DOS compares it: 11 characters, where a * stands for ? up to the end of its part."""
+    """Return a name as DOS compares it: 11 characters, where a * stands for ? up to the end of its part."""
     stem, _, extension = short_name(name).partition(".")
     parts = ((stem, 8), (extension, 3))
     return "".join(part.partition("*")[0].ljust(size, "?" if "*" in part else " ") for part, size in parts)

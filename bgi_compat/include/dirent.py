@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .._face.arguments import encode
+from .._shared.arguments import encode
 from ..c import NULL, Char, Struct, field
 from ..pc import machine
 from ..pc.drive import short_name

@@ -4,9 +4,9 @@ import struct
 from typing import TYPE_CHECKING, Any
 
 from .. import graphics as face
-from .._face.arguments import decode
+from .._shared.arguments import decode
 from ..c import Pointer, cast, literal, read_bytes, text_of, warn, write_bytes
-from .._face.colors import *
+from .._shared.colors import *
 from ..graphics import (
     closegraph, graphdefaults, setgraphmode, getgraphmode, restorecrtmode, getmaxmode, getmaxx, getmaxy, cleardevice,
     setactivepage, setvisualpage, registerbgidriver, registerfarbgidriver, registerbgifont, registerfarbgifont,
@@ -57,17 +57,17 @@ def initgraph(graphdriver: Any, graphmode: Any, pathtodriver: Any) -> tuple[int,
 
 
 def detectgraph(graphdriver: Any, graphmode: Any) -> tuple[int, int]:
-    """Give the best driver and mode."""
+    """Return the best driver and mode."""
     return _results(face.detectgraph(), graphdriver, graphmode)
 
 
 def getmoderange(graphdriver: int, lomode: Any, himode: Any) -> tuple[int, int]:
-    """Give a driver's lowest and highest mode."""
+    """Return a driver's lowest and highest mode."""
     return _results(face.getmoderange(graphdriver), lomode, himode)
 
 
 def getaspectratio(xasp: Any, yasp: Any) -> tuple[int, int]:
-    """Give the aspect ratio."""
+    """Return the aspect ratio."""
     return _results(face.getaspectratio(), xasp, yasp)
 
 

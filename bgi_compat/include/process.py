@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from .. import stdlib
-from .._face.arguments import decode
-from .._face.line_input import write
+from .._shared.arguments import decode
+from .._shared.line_input import write
 from ..c import text_of, warn
 from ..pc import machine
 from . import errno

@@ -17,7 +17,7 @@ class LongJump(Fault):
         self._frame, self._label, self._result = frame, label, result
 
     def landing(self) -> tuple[str, int]:
-        """Give the label and the result for the call that catches this, or go on if it is meant for another."""
+        """Return the label and the result for the call that catches this, or go on if it is meant for another."""
         if sys._getframe(1) is not self._frame:
             raise self
         return self._label, self._result

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .._face.recursion import with_deep_recursion
+from .._shared.recursion import with_deep_recursion
 from ..c import Char, Fault, Pointer, array, literal, pointer, room_at, sizeof
 from ..c.faults import program_line
 from ..graphics import GraphicsNotInitialized

@@ -26,7 +26,7 @@ _ERRORS = {
 
 
 def _start(text: Any, count: int) -> bytes:
-    """Give up to `count` characters, of an array that need not hold a NUL."""
+    """Return up to `count` characters, of an array that need not hold a NUL."""
     if isinstance(text, str | bytes) or room_at(text) < count:
         return text_of(text)[:count]
     return read_bytes(text, count).partition(b"\0")[0]

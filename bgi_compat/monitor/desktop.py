@@ -17,7 +17,7 @@ _RUSSIAN = dict(zip("йцукенгшщзхъфывапролджэёячсми�
 
 
 def room() -> Size | None:
-    """Give the size of the largest picture that a window can show, if it is known."""
+    """Return the size of the largest picture that a window can show, if it is known."""
     area = work_area()
     return area and (area[0] - _FRAME[0], area[1] - _FRAME[1])
 

@@ -49,7 +49,7 @@ _SILENT = {
 
 
 def character_of(key: int) -> str:
-    """Give the character that the layout has on a key, if any."""
+    """Return the character that the layout has on a key, if any."""
     if key in KEYPAD:
         return KEYPAD[key][0]
     return chr(key) if key not in NAMES and 32 <= key < 0x3000 else ""  # SDL numbers such a key by its character

@@ -51,7 +51,7 @@ class _Typing:
         self._last_event: Typed | KeyPress = Typed("")
 
     def merge(self, chords: Sequence[Chord], text: str) -> Iterator[tuple[int, Typed | KeyPress]]:
-        """Give a frame's events in the order of typing, each with the key to repeat it by, or 0."""
+        """Return a frame's events in the order of typing, each with the key to repeat it by, or 0."""
         waiting: list[tuple[int, KeyPress]] = []  # they follow the repeats of the character before them
         for key, bits in chords:
             place = None if key in NAMES else self._find(key, bits, text)
@@ -75,7 +75,7 @@ class _Typing:
         yield from waiting
 
     def _find(self, key: int, bits: int, text: str) -> int | None:
-        """Give the place in a text of the character that a key typed, if it typed one."""
+        """Return the place in a text of the character that a key typed, if it typed one."""
         own = character_of(key).translate(_UNSHIFTED)
         if bits & (CTRL | ALT) == CTRL and own.isascii() and own.isalpha():
             return None
@@ -134,7 +134,7 @@ class Keyboard:
         self._next_repeat = 0.0
 
     def events(self, now: float) -> Iterator[Event]:
-        """Give what happened in the last frame."""
+        """Return what happened in the last frame."""
         pressed = list(pyxel.input_keys)
         for key in pressed:
             self._locks ^= LOCK_BITS.get(key, 0)

@@ -17,19 +17,19 @@ def prepare() -> None:
 
 
 def work_area() -> Size | None:
-    """Give the size of the desktop without its panels."""
+    """Return the size of the desktop without its panels."""
     area = (ctypes.c_int * 4)()
     return (area[2], area[3]) if sdl.call("GetDisplayUsableBounds", 0, area) == 0 else None
 
 
 def window_size() -> Size | None:
-    """Give the size of the window's inside."""
+    """Return the size of the window's inside."""
     window = sdl.window()
     return sdl.pair("GetWindowSize", window) if window else None
 
 
 def center_window(width: int, height: int) -> None:
-    """Give the window's inside a size, in the middle of its monitor."""
+    """Return the window's inside a size, in the middle of its monitor."""
     if window := sdl.window():
         middle = _CENTERED | max(sdl.call("GetWindowDisplayIndex", window) or 0, 0)
         sdl.call("SetWindowSize", window, width, height)
@@ -37,6 +37,6 @@ def center_window(width: int, height: int) -> None:
 
 
 def us_key(character: str) -> str | None:
-    """Give what a US keyboard has on the key that types this character."""
+    """Return what a US keyboard has on the key that types this character."""
     number = (sdl.call("GetScancodeFromKey", ord(character)) or 0) - _FIRST_USB_CODE
     return _KEYS_BY_USB_CODE[number] if 0 <= number < len(_KEYS_BY_USB_CODE) else None

@@ -10,7 +10,7 @@ _library = ctypes.CDLL(None) if sys.platform == "linux" else None
 
 
 def call(name: str, *arguments: object, returns: Any = ctypes.c_int) -> Any:
-    """Call SDL_name. Gives None where there is no such function."""
+    """Call SDL_name. Returns None where there is no such function."""
     function = getattr(_library, f"SDL_{name}", None)
     if function is None:
         return None
@@ -27,6 +27,6 @@ def pair(name: str, *arguments: object) -> tuple[int, int] | None:
 
 
 def window(name: str = "GL_GetCurrentWindow") -> ctypes.c_void_p | None:
-    """Give Pyxel's window, or the one that another function names."""
+    """Return Pyxel's window, or the one that another function names."""
     address = call(name, returns=ctypes.c_void_p)
     return ctypes.c_void_p(address) if address else None

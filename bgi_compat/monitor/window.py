@@ -83,7 +83,7 @@ class Window:
                 self._report(mouse)
 
     def _scale_for(self, size: Size) -> int | None:
-        """Give the largest whole scale that the desktop has room for. A small screen is enlarged no more than VGA's."""
+        """Return the largest whole scale that fits the desktop. A small screen is enlarged no more than VGA's."""
         if self._options.scale or not self.room:
             return self._options.scale
         return max(min(self.room[0] // max(size[0], WIDTH), self.room[1] // max(size[1], HEIGHT)), 1)
@@ -150,7 +150,7 @@ class Window:
         pyxel.colors[:] = [int.from_bytes(colors[n : n + 3]) for n in range(0, len(colors), 3)]
 
     def _rows(self) -> tuple[int, int]:
-        """Give the first row and the height of the picture within the window."""
+        """Return the first row and the height of the picture within the window."""
         height = TEXT_HEIGHT if self._frame.height == TEXT_HEIGHT else pyxel.height
         return (pyxel.height - height) // 2, height
 

@@ -26,18 +26,18 @@ def prepare() -> None:
 
 
 def work_area() -> Size | None:
-    """Give the size of the desktop without the taskbar."""
+    """Return the size of the desktop without the taskbar."""
     return _size(_work_area())
 
 
 def window_size() -> Size | None:
-    """Give the size of the window's inside."""
+    """Return the size of the window's inside."""
     inside = wintypes.RECT()
     return _size(inside) if _user.GetClientRect(_window(), ctypes.byref(inside)) else None
 
 
 def center_window(width: int, height: int) -> None:
-    """Give the window's inside a size, in the middle of the desktop."""
+    """Return the window's inside a size, in the middle of the desktop."""
     outside, area = wintypes.RECT(), _work_area()
     if (inside := window_size()) and _user.GetWindowRect(_window(), ctypes.byref(outside)):
         width, height = width + _size(outside)[0] - inside[0], height + _size(outside)[1] - inside[1]
@@ -46,7 +46,7 @@ def center_window(width: int, height: int) -> None:
 
 
 def us_key(character: str) -> str | None:
-    """Give what a US keyboard has on the key that types this character."""
+    """Return what a US keyboard has on the key that types this character."""
     virtual_key = _user.VkKeyScanW(ord(character)) & 0xFF if ord(character) <= 0xFFFF else 0xFF
     return _KEYS_BY_SCAN_CODE.get(_user.MapVirtualKeyW(virtual_key, 0))
 

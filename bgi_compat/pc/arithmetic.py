@@ -9,7 +9,7 @@ _LOGIC = {"and": operator.and_, "test": operator.and_, "or": operator.or_, "xor"
 
 
 def compute(cpu: Registers, instruction: str, size: int, left: int, right: int) -> int:
-    """Give the result of an instruction with two operands. `inc` and `dec` take 1 as their second."""
+    """Return the result of an instruction with two operands. `inc` and `dec` take 1 as their second."""
     bits = 8 * size
     left %= 1 << bits
     if instruction in SHIFTS:

@@ -13,7 +13,7 @@ VIDEO_FONTS = {8: 0xC1000, 14: 0xC2000, 16: 0xC3000}  # by height; the video BIO
 
 
 def _video_memory(address: int) -> tuple[int, memoryview] | None:
-    """Give the first address and the bytes of the video memory at an address, if this mode has any."""
+    """Return the first address and the bytes of the video memory at an address, if this mode has any."""
     video = machine.current.display()
     if video.mode.depth == 8 and _GRAPHICS <= address < _GRAPHICS + _GRAPHICS_SIZE:
         return _GRAPHICS, video.memory.data[:_GRAPHICS_SIZE]

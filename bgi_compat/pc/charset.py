@@ -15,7 +15,7 @@ _GBK_CODES = {picture: code for picture, code in _CODES.items() if not chr(pictu
 
 
 def encode(text: str, code_page: int) -> bytes:
-    """Give the codes of a text, with ? for what the code page lacks."""
+    """Return the codes of a text, with ? for what the code page lacks."""
     if text.isascii():
         return text.encode()
     if code_page == chinese.CODE_PAGE:
@@ -24,12 +24,12 @@ def encode(text: str, code_page: int) -> bytes:
 
 
 def decode(codes: bytes | bytearray, code_page: int) -> str:
-    """Give the text of some codes; control codes stay control characters."""
+    """Return the text of some codes; control codes stay control characters."""
     return codes.decode(f"cp{code_page}", "surrogateescape")  # half a Chinese character survives the way back
 
 
 def as_shown(codes: bytes, code_page: int) -> str:
-    """Give the text of some codes as the screen shows it, with pictures for control codes."""
+    """Return the text of some codes as the screen shows it, with pictures for control codes."""
     text = chinese.as_shown(codes) if code_page == chinese.CODE_PAGE else decode(codes, code_page)
     return text.translate(_PICTURES).replace("\0", " ")
 
@@ -40,19 +40,19 @@ def font_file(name: str) -> bytes:
 
 
 def rom_font(code_page: int, height: int) -> bytes:
-    """Give a ROM font, a byte a row. A Chinese DOS keeps the PC's own for single bytes."""
+    """Return a ROM font, a byte a row. A Chinese DOS keeps the PC's own for single bytes."""
     return font_file(f"cp{437 if code_page == chinese.CODE_PAGE else code_page}-8x{height}.bin")
 
 
 @cache
 def glyphs(code_page: int, height: int) -> Mask:
-    """Give a ROM font indexed [row, code, column], so that taking codes on axis 1 sets a line."""
+    """Return a ROM font indexed [row, code, column], so that taking codes on axis 1 sets a line."""
     return _bitmap_font(rom_font(code_page, height), height)
 
 
 @cache
 def bgi_glyphs(code_page: int) -> Mask:
-    """Give BGI's DEFAULT_FONT, indexed in the same way."""
+    """Return BGI's DEFAULT_FONT, indexed in the same way."""
     # Quirk: the drivers have letters and a zero of their own, which are not the ROM's.
     own = [ord("0"), *range(ord("A"), ord("z") + 1)]
     font = glyphs(code_page, 8).copy()

@@ -24,7 +24,7 @@ _LIKELY_HANZI = re.compile(rb"(?![\xb0-\xdf]{4})(?:[\xb0-\xd7][\xa1-\xfd]){2}|(?
 
 
 def encode(text: str) -> bytes:
-    """Give a text's codes. What GBK lacks is taken from code page 437, or else becomes ?."""
+    """Return a text's codes. What GBK lacks is taken from code page 437, or else becomes ?."""
     return b"".join(each.encode("gbk", "ignore") or _single_byte(each) for each in text)
 
 
@@ -34,7 +34,7 @@ def _single_byte(character: str) -> bytes:
 
 
 def pairs(codes: bytes) -> Iterator[int]:
-    """Give the place of each two-byte character."""
+    """Return the place of each two-byte character."""
     return (found.start() for found in _FRAME_OR_PAIR.finditer(codes) if found["pair"])
 
 
@@ -44,7 +44,7 @@ def is_pair(first: int, second: int) -> bool:
 
 
 def as_shown(codes: bytes) -> str:
-    """Give the text of a row of cells."""
+    """Return the text of a row of cells."""
     parts: list[str] = []
     done = 0
     for at in pairs(codes):
@@ -69,7 +69,7 @@ def _ascii_font() -> bytes:
 
 
 def glyph(first: int, second: int, height: int) -> Mask:
-    """Give a character indexed [row, left or right half, column], squeezed if a cell has under 16 rows."""
+    """Return a character indexed [row, left or right half, column], squeezed if a cell has under 16 rows."""
     start = ((first - _FIRST_CODE) * _ROW_LENGTH + second - _FIRST_CODE) * _GLYPH_BYTES
     rows = _font()[start : start + _GLYPH_BYTES] if min(first, second) >= _FIRST_CODE else b""
     if not any(rows) and (first, second) != (_FIRST_CODE, _FIRST_CODE):  # which is the space
@@ -98,7 +98,7 @@ def join_pairs(ink: Mask, codes: bytes) -> None:
 
 
 def stand_in_file(name: str) -> bytes | None:
-    """Give what stands in for a Chinese DOS's font file, HZK16 or ASC16, in whatever folder it is looked for."""
+    """Return what stands in for a Chinese DOS's font file, HZK16 or ASC16, in whatever folder it is looked for."""
     stem = re.split(r"[\\/:]", name)[-1].upper().partition(".")[0]
     if re.fullmatch("HZK16[FHKS]?", stem):
         return _font().ljust(_HZK16_BYTES, b"\0")

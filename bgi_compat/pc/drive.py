@@ -11,13 +11,13 @@ _BAD_NAME = re.compile(r'^\.|^$|[\x00-\x1f"*:<>?|]')
 
 
 def device_name(dos_path: str) -> str | None:
-    """Give the device that a path names, such as CON. It is one in every folder, and with any extension."""
+    """Return the device that a path names, such as CON. It is one in every folder, and with any extension."""
     name = re.split(r"[\\/:]", dos_path.rstrip(": "))[-1].partition(".")[0].strip().upper()
     return name if _DEVICE.fullmatch(name) else None
 
 
 def short_name(name: str) -> str:
-    """Give a name as DOS keeps it: in capitals, and cut to 8 characters and an extension of 3."""
+    """Return a name as DOS keeps it: in capitals, and cut to 8 characters and an extension of 3."""
     stem, dot, extension = name.upper().partition(".")
     return stem[:8] + dot + extension[:3]
 
@@ -30,7 +30,7 @@ class Drive:
         self.folder = self.root  # the current directory
 
     def find(self, dos_path: str, start_folder: Path | None = None) -> Path | None:
-        """Give the file or folder that a path names, or None if the drive has none."""
+        """Return the file or folder that a path names, or None if the drive has none."""
         try:
             path = self.locate(dos_path, start_folder)
             return path if path.exists() else None
@@ -38,7 +38,7 @@ class Drive:
             return None
 
     def locate(self, dos_path: str, start_folder: Path | None = None) -> Path:
-        """Give the place that a path names, whose last part may not exist yet. Raises OSError if there is none."""
+        """Return the place that a path names, whose last part may not exist yet. Raises OSError if there is none."""
         rest = re.sub(r"^[cC]:", "", dos_path.strip(" ")).replace("\\", "/")
         if not dos_path.strip(" "):
             raise _not_found(dos_path)
@@ -55,11 +55,11 @@ class Drive:
         return path
 
     def entries(self, folder: Path) -> list[Path]:
-        """Give what DOS sees in a folder, by name."""
+        """Return what DOS sees in a folder, by name."""
         return [path for path in sorted(folder.iterdir()) if _is_name(path.name) and self._holds(path)]
 
     def dos_path(self, path: Path) -> str:
-        """Give the full DOS path of a place on the drive."""
+        """Return the full DOS path of a place on the drive."""
         return "C:\\" + "\\".join(path.relative_to(self.root).parts).upper()
 
     def _holds(self, path: Path) -> bool:

@@ -21,7 +21,7 @@ class Host(ABC):
 
     @abstractmethod
     def now(self) -> float:
-        """Give the seconds since the PC started."""
+        """Return the seconds since the PC started."""
 
     @abstractmethod
     def sleep(self, seconds: float) -> None:
@@ -44,7 +44,7 @@ class Host(ABC):
         """Sound the speaker; 0 silences it."""
 
     def desktop_size(self) -> tuple[int, int] | None:
-        """Give the width and the height that a window could have, if they are known."""
+        """Return the width and the height that a window could have, if they are known."""
         return None
 
     def power_on(self) -> None:  # noqa: B027 (optional)

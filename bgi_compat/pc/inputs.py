@@ -62,7 +62,7 @@ class Inputs:
             self.script.popleft()
 
     def peek(self, now: float) -> Key | None:
-        """Give the next key without taking it."""
+        """Return the next key without taking it."""
         self.play(now)
         source = self.buffer or self.script or self.typed
         return source[0] if source and isinstance(source[0], Key) else None

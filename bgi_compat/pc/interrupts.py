@@ -31,13 +31,13 @@ class Interrupts:
         self._handlers: list[Handler] = []
 
     def address_of(self, handler: Handler) -> int:
-        """Give the far address that stands for one of the program's functions."""
+        """Return the far address that stands for one of the program's functions."""
         if handler not in self._handlers:
             self._handlers.append(handler)
         return _PROGRAM_HANDLERS + self._handlers.index(handler)
 
     def handler_at(self, address: int) -> Handler | None:
-        """Give the program's function that a far address stands for, if any."""
+        """Return the program's function that a far address stands for, if any."""
         index = address - _PROGRAM_HANDLERS
         return self._handlers[index] if 0 <= index < len(self._handlers) else None
 
@@ -74,7 +74,7 @@ class Interrupts:
         return self._deliver_strokes(now)
 
     def longest_wait(self, now: float) -> float:
-        """Give the seconds that may pass before a handler is due."""
+        """Return the seconds that may pass before a handler is due."""
         if self.in_handler:
             return math.inf
         due = self._timer.next_tick() if self._timer_is_hooked() else math.inf

@@ -51,14 +51,14 @@ _WITH_SHIFT = {key: shifted for _, *rows in _ROWS for key, shifted in zip(*rows,
 
 
 def typed_key(character: str, code_page: int) -> int:
-    """Give the word for a typed character."""
+    """Return the word for a typed character."""
     code = charset.encode(character, code_page)[0]
     control_letter = chr(code + 96) if 0 < code < 27 else ""
     return _SCAN_CODES.get(character, _SCAN_CODES.get(control_letter, 0)) << 8 | code
 
 
 def typed_on(us_key: str, character: str, code_page: int) -> int | str:
-    """Give the word for a character from any layout, typed on the key where a US keyboard has `us_key`.
+    """Return the word for a character from any layout, typed on the key where a US keyboard has `us_key`.
 
     One that the code page lacks gives that key's Latin letter. One of two bytes stays a character.
     """
@@ -69,7 +69,7 @@ def typed_on(us_key: str, character: str, code_page: int) -> int | str:
 
 
 def named_key(name: str, shift_state: int) -> int | None:
-    """Give the word for a key such as UP, F1, KP5 or, with Ctrl or Alt, a letter. None if there is none."""
+    """Return the word for a key such as UP, F1, KP5 or, with Ctrl or Alt, a letter. None if there is none."""
     if name in _NAMED:
         plain, with_ctrl = _NAMED[name]
         function_key = 0x3B00 <= plain <= 0x4400
@@ -91,7 +91,7 @@ def named_key(name: str, shift_state: int) -> int | None:
 
 
 def chord(key: int | str) -> list[int]:
-    """Give the scan codes of the keys that are held to type a character or a word. There may be none."""
+    """Return the scan codes of the keys that are held to type a character or a word. There may be none."""
     if isinstance(key, str):
         if key in _SCAN_CODES:
             return [SCAN_CODES["SHIFT"]] * (key in _WITH_SHIFT.values()) + [_SCAN_CODES[key]]

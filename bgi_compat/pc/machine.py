@@ -52,7 +52,7 @@ class Machine:
         return Drive(".")
 
     def variables(self, library: type[_State]) -> _State:
-        """Give this PC's instance of a library's state, made at first use."""
+        """Return this PC's instance of a library's state, made at first use."""
         if library not in self._libraries:
             self._libraries[library] = library()
         state: _State = self._libraries[library]
@@ -60,7 +60,7 @@ class Machine:
 
     @contextmanager
     def child_program(self) -> Iterator[None]:
-        """Give a block fresh libraries and a clean text screen, and put the parent's settings back after it."""
+        """Return a block fresh libraries and a clean text screen, and put the parent's settings back after it."""
         kept = self._libraries, self.compiler, self.runs_c, self.video.code_page
         self._libraries = {}
         self._leave_graphics()
@@ -71,12 +71,12 @@ class Machine:
             self._leave_graphics()
 
     def display(self) -> Video:
-        """Give the video card for output, with the monitor switched on."""
+        """Return the video card for output, with the monitor switched on."""
         self.host.power_on()
         return self.video
 
     def wall_time(self) -> float:
-        """Give the date and time, in seconds since 1970."""
+        """Return the date and time, in seconds since 1970."""
         return self._boot_time + self.host.now()
 
     def set_wall_time(self, seconds: float) -> None:
@@ -84,12 +84,12 @@ class Machine:
         self._boot_time = seconds - self.host.now()
 
     def encode(self, text: str) -> bytes:
-        """Give a text's codes in this PC's code page."""
+        """Return a text's codes in this PC's code page."""
         self.check_code_page(text)
         return charset.encode(text, self.video.code_page)
 
     def check_code_page(self, text: str | bytes) -> None:
-        """Give a hint if a text that is to be shown is Chinese, and the code page is not."""
+        """Return a hint if a text that is to be shown is Chinese, and the code page is not."""
         plain = self.video.code_page == 437 or (isinstance(text, str) and self.video.code_page != chinese.CODE_PAGE)
         if plain and not text.isascii() and chinese.looks_chinese(text):
             self.warn("this program's text is Chinese: run it with --codepage 936 to see it")
@@ -140,7 +140,7 @@ class Machine:
         return self.interrupts.longest_wait(self.host.now()) if self.interrupts.hooks else math.inf
 
     def poll_ticks(self) -> int:
-        """Give the BIOS's count of ticks since midnight."""
+        """Return the BIOS's count of ticks since midnight."""
         self.polled(for_input=False)
         return self.timer.bios_ticks & 0xFFFFFFFF
 
@@ -150,19 +150,19 @@ class Machine:
         self.timer.bios_ticks = ticks
 
     def poll_shift_state(self) -> int:
-        """Give the BIOS's bits for Shift, Ctrl, Alt and the locks."""
+        """Return the BIOS's bits for Shift, Ctrl, Alt and the locks."""
         self.polled(for_input=True)
         self.inputs.play(self.host.now())
         return self.inputs.shift_state
 
     def poll_mouse(self) -> Mouse:
-        """Give the mouse as it is now."""
+        """Return the mouse as it is now."""
         self.polled(for_input=True)
         self.inputs.play(self.host.now())
         return self.inputs.mouse
 
     def poll_scan_code(self) -> int:
-        """Give the last make or break code: port 0x60."""
+        """Return the last make or break code: port 0x60."""
         if not self.interrupts.in_handler:
             self.inputs.port_is_watched = True
             self.polled(for_input=True)
@@ -171,7 +171,7 @@ class Machine:
         return self.inputs.port
 
     def poll_key(self) -> int | None:
-        """Give the BIOS word of the next key, if there is one, and leave it in the buffer."""
+        """Return the BIOS word of the next key, if there is one, and leave it in the buffer."""
         word = self._next_key()
         if word is None:
             self.polled(for_input=True)

@@ -52,7 +52,7 @@ class Mode(NamedTuple):
 
 
 def super_vga(width: int, height: int) -> Mode:
-    """Give a mode of any size, in 256 colours and with two pages."""
+    """Return a mode of any size, in 256 colours and with two pages."""
     return Mode(_SUPER_VGA, width, height, 16, 8, width * height, 2 * width * height)
 
 

@@ -66,7 +66,7 @@ class Mouse:
 
     @classmethod
     def for_mode(cls, mode: Mode, buttons: int) -> "Mouse":
-        """Give the state after a reset."""
+        """Return the state after a reset."""
         width, height = driver_width(mode), driver_height(mode)
         return cls(width // 2, height // 2, buttons, limits=Box(0, 0, width - 1, height - 1))
 
@@ -106,10 +106,10 @@ def in_pixels(x: int, y: int, mode: Mode) -> tuple[int, int]:
 
 
 def driver_width(mode: Mode) -> int:
-    """Give the width of a mode as the mouse driver counts it."""
+    """Return the width of a mode as the mouse driver counts it."""
     return mode.width if mode.is_super_vga else 640
 
 
 def driver_height(mode: Mode) -> int:
-    """Give the height of a mode as the mouse driver counts it."""
+    """Return the height of a mode as the mouse driver counts it."""
     return mode.height if mode.depth else mode.rows * 8

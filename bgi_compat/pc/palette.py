@@ -19,7 +19,7 @@ _WAVE = (0, 1, 2, 3, *[4] * 9, 3, 2, 1, *[0] * 8)  # red's way round a wheel; gr
 
 
 def ega_levels(value: int) -> Levels:
-    """Give one of EGA's 64 colours."""
+    """Return one of EGA's 64 colours."""
     return tuple(42 * (value >> bit & 1) + 21 * (value >> bit + 3 & 1) for bit in (2, 1, 0))
 
 
@@ -73,7 +73,7 @@ class Palette:
         self.dac[start : start + 3] = red & 63, green & 63, blue & 63
 
     def colors(self, mode: Mode) -> bytes:
-        """Give 8-bit red, green and blue for each colour number: 16 of them, or 256."""
+        """Return 8-bit red, green and blue for each colour number: 16 of them, or 256."""
         if mode.depth == 8:
             return bytes(self.dac).translate(_TO_8_BITS)
         return bytes(level for entry in self.entries for level in self.levels(entry & 63)).translate(_TO_8_BITS)

@@ -39,7 +39,7 @@ Step = Key | Pause | MouseStep | Stroke
 
 
 def tap(key: Key) -> list[Step]:
-    """Give the steps of pressing a key and letting it go, as a finger would."""
+    """Return the steps of pressing a key and letting it go, as a finger would."""
     codes = keys.chord(key)
     downs = [*map(Stroke, codes[:-1]), Stroke(codes[-1] if codes else None, key)]
     ups = [Stroke(code | keys.BREAK) for code in reversed(codes)]

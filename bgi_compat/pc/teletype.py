@@ -48,7 +48,7 @@ def _paint_cell(video: Video, column: int, row: int, glyph: Mask, attribute: int
 
 
 def read_character(video: Video, column: int, row: int) -> tuple[int, int]:
-    """Give the code and attribute of a cell. On a graphics screen, the glyph that matches, or 0."""
+    """Return the code and attribute of a cell. On a graphics screen, the glyph that matches, or 0."""
     mode = video.mode
     if column >= mode.columns or row >= mode.rows:
         return 0, 0
@@ -76,7 +76,7 @@ def scroll(video: Video, box: Box, lines: int, attribute: int) -> None:
 
 
 def with_widths(video: Video, codes: bytes) -> Iterator[tuple[int, int]]:
-    """Give each code with the cells that it needs on its line: 2 for the start of a Chinese character, or 1."""
+    """Return each code with the cells that it needs on its line: 2 for the start of a Chinese character, or 1."""
     machine.current.check_code_page(codes)
     starts = set(chinese.pairs(codes)) if video.code_page == chinese.CODE_PAGE else ()
     return ((code, 2 if at in starts else 1) for at, code in enumerate(codes))

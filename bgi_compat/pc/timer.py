@@ -36,7 +36,7 @@ class Channel:
         return True
 
     def read(self, now: float) -> int:
-        """Give a byte of the count."""
+        """Return a byte of the count."""
         self._latch(now)
         return self.unread.pop(0)
 
@@ -62,7 +62,7 @@ class Timer:
         return self.channels[0].divisor / CHIP_HERTZ
 
     def next_tick(self) -> float:
-        """Give the time of the first tick that has not been taken."""
+        """Return the time of the first tick that has not been taken."""
         return self.channels[0].started + (self._taken + 1) * self.period
 
     def take_ticks(self, now: float, leave: int = 0) -> int:

@@ -24,15 +24,15 @@ class Picture(NamedTuple):
     blinks: bool = True
 
     def cells(self) -> Pixels:
-        """Give a text screen, indexed [row, column, code or attribute]."""
+        """Return a text screen, indexed [row, column, code or attribute]."""
         return np.frombuffer(self.memory, np.uint8).reshape(self.mode.rows, -1, 2)
 
     def lines(self) -> list[str]:
-        """Give the lines of a text screen, without trailing spaces."""
+        """Return the lines of a text screen, without trailing spaces."""
         return [charset.as_shown(row.tobytes(), self.code_page).rstrip() for row in self.cells()[..., 0]]
 
     def pixels(self, blinked: bool = False) -> Pixels:
-        """Give the colour numbers. When `blinked`, blinking text is out and the cursor is on."""
+        """Return the colour numbers. When `blinked`, blinking text is out and the cursor is on."""
         mode = self.mode
         if mode.depth:
             return np.frombuffer(self.memory, np.uint8).reshape(mode.height, mode.width).copy()
@@ -51,7 +51,7 @@ class Picture(NamedTuple):
         return shown.transpose(1, 0, 2, 3).reshape(mode.height, mode.width)
 
     def rgb(self) -> Pixels:
-        """Give red, green and blue of each pixel."""
+        """Return red, green and blue of each pixel."""
         return np.frombuffer(self.colors, np.uint8).reshape(-1, 3).take(self.pixels(), axis=0)
 
 
@@ -106,7 +106,7 @@ class Video:
         self.mode = mode
 
     def page(self, number: int = 0, mode: Mode | None = None) -> Pixels:
-        """Give the memory of a page, of the current mode or of another."""
+        """Return the memory of a page, of the current mode or of another."""
         mode = mode or self.mode
         start = min((number & 0xFFFF) * mode.page_size, mode.memory)
         return self.memory[start : start + mode.width * mode.page_rows].reshape(-1, mode.width)

@@ -32,7 +32,7 @@ class Placement(NamedTuple):
         return all(value == round(value) for value in self)
 
     def cut_out(self, capture: Pixels, width: int, height: int) -> Pixels:
-        """Give the screen at its own size; black where the capture does not reach."""
+        """Return the screen at its own size; black where the capture does not reach."""
         edges = (self.left, self.top, self.left + width * self.x_scale, self.top + height * self.y_scale)
         left, top, right, bottom = map(round, edges)
         part = Image.fromarray(capture).crop((left, top, right, bottom))
@@ -81,7 +81,7 @@ def _is_same_file(one: str | os.PathLike[str], other: str | os.PathLike[str]) ->
 
 
 def reached(capture: Pixels, placement: Placement, width: int, height: int) -> Mask:
-    """Give the screen's pixels that lie within the capture."""
+    """Return the screen's pixels that lie within the capture."""
     xs = placement.left + (np.arange(width) + 0.5) * placement.x_scale
     ys = placement.top + (np.arange(height) + 0.5) * placement.y_scale
     return np.outer((ys >= 0) & (ys <= capture.shape[0]), (xs >= 0) & (xs <= capture.shape[1]))
@@ -117,7 +117,7 @@ def _windows(gray: Image.Image, wanted: Image.Image) -> Iterator[Placement]:
 
 
 def _best_overlay(large: Image.Image, small: Image.Image) -> tuple[int, int]:
-    """Give the corner at which the squared differences are least; by Fourier transform, to try all at once."""
+    """Return the corner at which the squared differences are least; by Fourier transform, to try all at once."""
     field, pattern = np.asarray(large, np.float64), np.asarray(small, np.float64)
     rows, columns = large.height - small.height + 1, large.width - small.width + 1
     spectrum = np.fft.rfft2(field) * np.fft.rfft2(pattern, field.shape).conj()

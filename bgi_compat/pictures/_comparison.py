@@ -82,13 +82,13 @@ def compare(capture: Pixels, port: Pixels, placement: Placement | None = None) -
 
 
 def cells_of(pixels: Mask) -> Mask:
-    """Give the 8x8 cells that hold any of these pixels."""
+    """Return the 8x8 cells that hold any of these pixels."""
     rows = np.logical_or.reduceat(pixels, np.arange(0, pixels.shape[0], _CELL))
     return np.logical_or.reduceat(rows, np.arange(0, pixels.shape[1], _CELL), axis=1)
 
 
 def excess(one: Pixels, other: Pixels) -> NDArray[np.int16]:
-    """Give how far each pixel of either picture is lighter or darker than all those near it in the other."""
+    """Return how far each pixel of either picture is lighter or darker than all those near it in the other."""
     theirs, ours = _blurred(one), _blurred(other)
     beyond = np.maximum(_out_of_range(theirs, ours), _out_of_range(ours, theirs))
     return np.pad(beyond[3:-3, 3:-3], 3)  # the window's frame bleeds into the outermost pixels

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import graphics
-from .._face.colors import BLACK, BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA, WHITE, YELLOW
+from .._shared.colors import BLACK, BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA, WHITE, YELLOW
 from ..pc import charset, machine
 from ..pc.video import Video
 from ..raster import Pixels, images
@@ -15,7 +15,7 @@ _CARD_COLORS = 64**3
 
 
 def color_codes(pixels: Pixels) -> NDArray[np.uint32]:
-    """Give one number for each pixel's colour."""
+    """Return one number for each pixel's colour."""
     red, green, blue = (pixels[..., channel].astype(np.uint32) for channel in range(3))
     return np.asarray(red << 16 | green << 8 | blue, np.uint32)
 
@@ -55,7 +55,7 @@ def put_rgb(screen: Pixels, port: Pixels) -> None:
 
 
 def _card_codes(pixels: Pixels) -> NDArray[np.uint32]:
-    """Give one number for each pixel's three levels of six bits."""
+    """Return one number for each pixel's three levels of six bits."""
     red, green, blue = (pixels[..., channel].astype(np.uint32) >> 2 for channel in range(3))
     return np.asarray(red << 12 | green << 6 | blue, np.uint32)
 

@@ -43,7 +43,7 @@ def _has_lost_its_colors(comparison: Comparison) -> bool:
 
 
 def _tilt(comparison: Comparison) -> float:
-    """Give the turn that makes the capture far more like the port, or 0."""
+    """Return the turn that makes the capture far more like the port, or 0."""
     if comparison.count < _FEW_PIXELS and comparison.exact:
         return 0
     theirs, ours = (Image.fromarray(each).convert("L") for each in (comparison.original, comparison.port))

@@ -5,7 +5,7 @@ import os
 import numpy as np
 from PIL import Image
 
-from .._face.colors import BLUE, DARKGRAY, LIGHTMAGENTA, WHITE, YELLOW
+from .._shared.colors import BLUE, DARKGRAY, LIGHTMAGENTA, WHITE, YELLOW
 from ..raster import Pixels
 from ._capture import PictureError
 from ._comparison import Comparison
@@ -31,7 +31,7 @@ def save(comparison: Comparison, path: str | os.PathLike[str]) -> None:
 
 
 def short_verdict(comparison: Comparison) -> str:
-    """Give the count, as a label."""
+    """Return the count, as a label."""
     if comparison.exact:
         return f"{comparison.count} of {comparison.compared} pixels differ"
     return f"{comparison.count} pixels clearly differ (inexact capture)"

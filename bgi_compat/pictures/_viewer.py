@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from .. import graphics, winbgim
-from .._face.colors import BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA, WHITE, YELLOW
+from .._shared.colors import BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA, WHITE, YELLOW
 from ..bios import bioskey
 from ..dos import showmouse
 from ..pc import machine
@@ -127,7 +127,7 @@ def _shrunk(picture: Pixels, width: int, height: int) -> Pixels:
 
 
 def _first_sight(comparison: Comparison) -> tuple[int, int]:
-    """Give the corner of the part to show first: where the drawing begins, or as near as shows a difference."""
+    """Return the corner of the part to show first: where the drawing begins, or as near as shows a difference."""
     ys, xs = np.nonzero(color_codes(comparison.port))
     x, y = (int(xs.min()) - 8, int(ys.min()) - 8) if xs.size else (0, 0)
     for row, column in np.argwhere(comparison.differing)[:1].tolist():

@@ -18,7 +18,7 @@ MOST_OVERREACH = 3  # by which an ellipse that fits on a page can pass its x rad
 
 
 def point_at(angle: int, xradius: int, yradius: int) -> Point:
-    """Give the point that BGI computes for an angle in degrees."""
+    """Return the point that BGI computes for an angle in degrees."""
     # Quirk: a 15-bit sine, rounded down. The point may lie a pixel off the drawn curve.
     return xradius * _SINE[int16(angle + 90) % 360] >> 15, -(yradius * _SINE[angle % 360] >> 15)
 
@@ -64,7 +64,7 @@ def whole(walked: Coordinates) -> Coordinates:
 
 @lru_cache(maxsize=512)
 def stamp(xradius: int, yradius: int, width: int) -> tuple[Coordinates, Spans]:
-    """Give the outline and the inside of a whole ellipse, ready to be put on a page of this width.
+    """Return the outline and the inside of a whole ellipse, ready to be put on a page of this width.
 
     Both count y * width + x from the top left corner of its box, which the overreach widens. Only ellipses that
     fit on a page are asked for, which bounds the cache at about 14 MB at 640x480.
@@ -82,7 +82,7 @@ def stamp(xradius: int, yradius: int, width: int) -> tuple[Coordinates, Spans]:
 
 
 def _half_widths(xs: Coordinates, ys: Coordinates) -> Coordinates:
-    """Give the last x of the walk in each row, from the axis outward."""
+    """Return the last x of the walk in each row, from the axis outward."""
     return xs[::-1][ys[::-1].searchsorted(np.arange(ys[0] + 1))]
 
 
@@ -106,7 +106,7 @@ def arc_points(start: int, end: int, xradius: int, yradius: int, ring: Coordinat
 
 
 def thick_arc_angles(start: int, end: int) -> range:
-    """Give the angles of the corners of a thick arc, which BGI draws as a polygon."""
+    """Return the angles of the corners of a thick arc, which BGI draws as a polygon."""
     # Quirk: the angles are compared unsigned, so a negative start adds a whole turn.
     if start & 0xFFFF >= end & 0xFFFF:
         end = int16(end + 360)
@@ -114,14 +114,14 @@ def thick_arc_angles(start: int, end: int) -> range:
 
 
 def pie_angles(start: int, end: int) -> tuple[int, int]:
-    """Give the angles between which a pie is really drawn."""
+    """Return the angles between which a pie is really drawn."""
     # Quirk: the angles are reduced unsigned (-90 becomes 286), and then put in rising order.
     start, end = (start & 0xFFFF) % 360, 360 if end == 360 else (end & 0xFFFF) % 360
     return min(start, end), max(start, end)
 
 
 def pie_rims(start: int, end: int, xradius: int, yradius: int) -> Iterator[Coordinates]:
-    """Give the rim of a pie, a quadrant at a time, as BGI fills and outlines it."""
+    """Return the rim of a pie, a quadrant at a time, as BGI fills and outlines it."""
     ring = whole(quarter(xradius, yradius))
     while start < end:
         stop = min(end, start // 90 * 90 + 90)
@@ -130,7 +130,7 @@ def pie_rims(start: int, end: int, xradius: int, yradius: int) -> Iterator[Coord
 
 
 def disc(x: int, y: int, walked: Coordinates, box: Box, width: int) -> Spans:
-    """Give the pixels in the box of the filled ellipse around (x, y) that has this quarter."""
+    """Return the pixels in the box of the filled ellipse around (x, y) that has this quarter."""
     if not walked.size:
         return NO_SPANS
     yreach = int(walked[0, 1])

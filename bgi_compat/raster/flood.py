@@ -52,7 +52,7 @@ class _Grid:
 
 
 def flood(page: Page, clip: Box, x: int, y: int, border: int) -> Spans:
-    """Give the pixels in the clip area that a flood from (x, y) reaches."""
+    """Return the pixels in the clip area that a flood from (x, y) reaches."""
     if not (clip.left <= x <= clip.right and clip.top <= y <= clip.bottom) or page.pixels[y, x] == border:
         return NO_SPANS
     # Quirk: a flood in colour 0 goes up and down from its start, and no more.
@@ -67,7 +67,7 @@ def flood(page: Page, clip: Box, x: int, y: int, border: int) -> Spans:
 
 
 def _box_in_sight(pixels: Pixels, clip: Box, x: int, y: int, border: int) -> Box:
-    """Give the box between the border pixels around a point, or the clip area if that is not much larger."""
+    """Return the box between the border pixels around a point, or the clip area if that is not much larger."""
     left, right = _sight(pixels[y], x, border, clip.left, clip.right)
     top, bottom = _sight(pixels[:, x], y, border, clip.top, clip.bottom)
     is_small = 3 * (right - left) * (bottom - top) < (clip.right - clip.left) * (clip.bottom - clip.top)
@@ -75,7 +75,7 @@ def _box_in_sight(pixels: Pixels, clip: Box, x: int, y: int, border: int) -> Box
 
 
 def _sight(line: Pixels, at: int, border: int, first: int, last: int) -> tuple[int, int]:
-    """Give the stretch of a line between the border pixels either side of a place, with a margin."""
+    """Return the stretch of a line between the border pixels either side of a place, with a margin."""
     pixels = line.tobytes()
     before, after = pixels.rfind(border, 0, at), pixels.find(border, at)
     return max(before - _MARGIN, first), last if after < 0 else min(after + _MARGIN, last)
@@ -95,7 +95,7 @@ def _flood_box(page: Page, box: Box, x: int, y: int, border: int, spread: Callab
 
 
 def _bounds(cells: Mask) -> Coordinates:
-    """Give where each stretch of True starts and ends, not counting the False that leads them all."""
+    """Return where each stretch of True starts and ends, not counting the False that leads them all."""
     return np.flatnonzero(cells[1:] != cells[:-1])
 
 

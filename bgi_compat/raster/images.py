@@ -14,7 +14,7 @@ _HEADER = struct.Struct("<HH")
 
 
 def image_size(width: int, height: int, depth: int) -> int:
-    """Give the bytes of an image with `depth` bits a pixel."""
+    """Return the bytes of an image with `depth` bits a pixel."""
     return _HEADER.size + _row_size(width, depth) * height + 2
 
 

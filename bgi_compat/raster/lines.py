@@ -51,7 +51,7 @@ def clip_segments(segments: Coordinates, box: Box) -> Coordinates:
 
 
 def thicken(segments: Coordinates) -> Coordinates:
-    """Give the three thin segments that make each thick one."""
+    """Return the three thin segments that make each thick one."""
     # Quirk: the copies lie one pixel up and down, or left and right, so corners stay notched.
     flat = abs(segments[:, 2] - segments[:, 0]) >= abs(segments[:, 3] - segments[:, 1])
     shift = np.where(flat[:, None], (0, 1, 0, 1), (1, 0, 1, 0))
@@ -69,7 +69,7 @@ def from_left(segments: Coordinates) -> Coordinates:
 
 
 def offsets_in_batches(segments: Coordinates, pattern: int, width: int) -> Iterator[Coordinates]:
-    """Give `segment_offsets` in parts small enough to stay in the processor's cache."""
+    """Return `segment_offsets` in parts small enough to stay in the processor's cache."""
     total = int(abs(segments[:, :2] - segments[:, 2:]).sum())
     size = len(segments) // (total // _BATCH_PIXELS + 1) + 1
     for first in range(0, len(segments), size):
@@ -77,7 +77,7 @@ def offsets_in_batches(segments: Coordinates, pattern: int, width: int) -> Itera
 
 
 def segment_offsets(segments: Coordinates, pattern: int, width: int) -> Coordinates:
-    """Give y * width + x of each pixel of the segments, once for each time that it is drawn."""
+    """Return y * width + x of each pixel of the segments, once for each time that it is drawn."""
     x1, y1, x2, y2 = segments.T
     dx, dy = abs(x2 - x1), abs(y2 - y1)
     sideways, downward = np.sign(x2 - x1), np.sign(y2 - y1) * width

@@ -33,7 +33,7 @@ def edges(points: Sequence[Point], close: bool) -> list[Segment]:
 
 
 def interior(outline: Sequence[Segment], box: Box, width: int) -> Spans:
-    """Give the pixels in the box that lie inside the edges, by the even-odd rule."""
+    """Return the pixels in the box that lie inside the edges, by the even-odd rule."""
     if not outline:
         return NO_SPANS
     x1s, y1s, x2s, y2s = zip(*outline, strict=True)
@@ -52,7 +52,7 @@ def interior(outline: Sequence[Segment], box: Box, width: int) -> Spans:
 
 
 def _crossings(outline: Sequence[Segment], box: Box, row_length: int, margin: int) -> Coordinates:
-    """Give y * row_length + margin + x, in order, wherever an edge crosses a row of the box.
+    """Return y * row_length + margin + x, in order, wherever an edge crosses a row of the box.
 
     Along an edge that number grows evenly, so they are the running sum of each edge's step, and of a jump to the next.
     """

@@ -36,7 +36,7 @@ class StrokeFont:
         return self.fineness > 1
 
     def text_width(self, text: bytes, across: Ratio) -> int:
-        """Give what textwidth reports."""
+        """Return what textwidth reports."""
         return scaled(sum(self.glyphs[code].width for code in text if code in self.glyphs), across)
 
     def segments(self, text: bytes, across: Ratio, up: Ratio, visible: range) -> Coordinates:

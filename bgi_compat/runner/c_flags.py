@@ -7,6 +7,8 @@ import gc
 from collections.abc import Callable
 from pathlib import Path
 
+from ..translator.options import Options
+from ..translator.project import Project
 from .c_program import load_c
 from .flags import Parser
 
@@ -64,11 +66,11 @@ def load(flags: argparse.Namespace) -> Callable[[], None]:
 
 
 def save_port(parser: Parser, flags: argparse.Namespace) -> int:
-    from ..translator import Options, translate
+    from ..translator.pipeline import translate
 
     drive = flags.drive or flags.program.absolute().parent
-    options = Options(drive, flags.compiler, flags.codepage, flags.encoding, flags.plain, saved=True)
-    port = translate([flags.program, *flags.link], options)
+    options = Options(flags.compiler, flags.codepage, flags.encoding, flags.plain, saved=True)
+    port = translate(Project((flags.program, *flags.link), drive), options)
     try:
         with flags.port.open("w" if flags.force else "x", encoding="utf-8") as file:
             file.write(port.text)

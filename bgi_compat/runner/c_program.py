@@ -8,6 +8,8 @@ from ..c.faults import LINE_MAP, program_line
 from ..include.startup import reporting_faults
 from ..pc import machine
 from ..pc.drive import Drive
+from ..translator.options import Options
+from ..translator.project import Project
 from .streams import is_broken_pipe
 
 
@@ -25,9 +27,9 @@ def load_c(
 
     A run ends with SystemExit, whose code is `main`'s result.
     """
-    from ..translator import Options, translate  # only here, since libclang takes a while to load
+    from ..translator.pipeline import translate  # only here, since libclang takes a while to load
 
-    port = translate([path, *link], Options(drive or path.absolute().parent, compiler, code_page, encoding))
+    port = translate(Project((path, *link), drive or path.absolute().parent), Options(compiler, code_page, encoding))
 
     def run() -> None:
         mount(path, drive)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
-from .._face.recursion import with_deep_recursion
+from .._shared.recursion import with_deep_recursion
 from ..c.faults import CompileError
 from ..hosts.virtual import PolledOut
 from ..pc import charset, machine

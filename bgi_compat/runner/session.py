@@ -18,7 +18,7 @@ from .headless import save_picture, virtual_pc
 
 
 def start_default_pc() -> None:
-    """Give a program that is run by plain `python` its PC. The window opens only when it is needed."""
+    """Return a program that is run by plain `python` its PC. The window opens only when it is needed."""
     machine.current = machine.Machine(lambda video, inputs: WindowHost(video, inputs, WindowOptions()))
 
 
@@ -83,7 +83,7 @@ def _windowed_pc(keys: str, options: WindowOptions, hold: bool) -> Iterator[mach
 
 
 def _chosen_picture(pc: machine.Machine, scripted: bool) -> Picture:
-    """Give the screen when the keys ran out, or else the last graphics screen, or else the text screen."""
+    """Return the screen when the keys ran out, or else the last graphics screen, or else the text screen."""
     if scripted and pc.host.script_end_picture:
         return pc.host.script_end_picture
     picture = pc.video.picture()

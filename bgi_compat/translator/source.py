@@ -64,17 +64,17 @@ class Source:
         return self.path.name
 
     def line(self, number: int) -> str:
-        """Give a line to show in a message."""
+        """Return a line to show in a message."""
         return self.readable("".join(self.text.split("\n")[number - 1 : number])).strip()[:200]
 
     def readable(self, text: str) -> str:
-        """Give a piece of this source as its author saw it, without control characters."""
+        """Return a piece of this source as its author saw it, without control characters."""
         if not self.encoding:
             text = text.encode("latin-1").decode(f"cp{self.code_page}", "replace")
         return "".join(letter if letter.isprintable() else " " for letter in text.expandtabs(4))
 
     def codes(self, text: str) -> bytes:
-        """Give a piece of this source as the PC's character codes."""
+        """Return a piece of this source as the PC's character codes."""
         return charset.encode(text, self.code_page) if self.encoding else text.encode("latin-1")
 
 
@@ -92,12 +92,12 @@ class Token:
     origins: tuple[object, ...] = ()  # the uses of plain macros that it came from, outermost first
     value: bytes = b""  # of a literal, once its text is rewritten for clang
 
-    def saying(self, text: str) -> list["Token"]:
-        """Give the tokens of some other text, at this token's place."""
+    def spelled(self, text: str) -> list["Token"]:
+        """Return the tokens of some other text, at this token's place."""
         return [Token(each.kind, each.text, self.source, self.line) for each in scan(self.source, text)]
 
     def codes(self) -> bytes:
-        """Give the value of a string or character literal."""
+        """Return the value of a string or character literal."""
         return _ESCAPE.sub(_unescape, self.source.codes(self.text.removeprefix("L")[1:-1]))
 
 
@@ -134,7 +134,7 @@ def closing(tokens: list[Token], index: int) -> int:
     return len(tokens) - 1
 
 
-def whole_number(text: str) -> int:
-    """Give the value of an integer literal."""
+def integer_literal(text: str) -> int:
+    """Return the value of an integer literal."""
     digits = text.rstrip("uUlL").lower()
     return int(digits, 0 if digits[:2] in ("0x", "0b") else 8 if digits[0] == "0" else 10)

@@ -2,7 +2,7 @@
 
 import math
 
-from .._face.arguments import Number, refuse_buffer, to_int
+from .._shared.arguments import Number, refuse_buffer, to_int
 from ..dos import getmouse
 from ..pc import machine
 from ..pc.mouse import Mouse, in_pixels

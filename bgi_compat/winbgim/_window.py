@@ -1,6 +1,6 @@
 """A window of any size, its two pages and its mixed colours."""
 
-from .._face.arguments import Number, ints, to_long
+from .._shared.arguments import Number, ints, to_long
 from ..dos import showmouse
 from ..graphics import VGA, setactivepage
 from ..graphics._families import Window

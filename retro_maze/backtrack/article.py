@@ -82,7 +82,7 @@ def GetPath(maze: Maze | None, entry: Point) -> None:
 
 
 def CanStay(maze: Maze | None, cur: Point) -> int:
-    """Give 1 for road that has not been visited."""
+    """Return 1 for road that has not been visited."""
     if maze is None:
         return 0
     if cur.row < 0 or cur.row >= MAX_ROW or cur.col < 0 or cur.col >= MAX_COL:
@@ -93,7 +93,7 @@ def CanStay(maze: Maze | None, cur: Point) -> int:
 
 
 def IsExit(maze: Maze | None, cur: Point, entry: Point) -> int:
-    """Give 1 for any point on the border but the entry."""
+    """Return 1 for any point on the border but the entry."""
     if maze is None:
         return 0
     if cur.row == entry.row and cur.col == entry.col:

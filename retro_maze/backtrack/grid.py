@@ -25,7 +25,7 @@ def parse_grid(text: str) -> Grid:
 
 
 def checked_entry(grid: Grid, entry: Cell | None) -> Cell:
-    """Give this entry if it is road, or without one the first road cell on the border."""
+    """Return this entry if it is road, or without one the first road cell on the border."""
     maze = inverted(grid)
     if not (entry := entry or next(iter(mazefile.border_road(maze)), None)):
         raise GridError("has no road on its border: name an --entry, or say with --road which digit is road")

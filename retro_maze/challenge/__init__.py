@@ -82,7 +82,7 @@ class _Challenge:
 
 
 def next_unbeaten(keep_times: bool) -> int:
-    """Give the first level that has no best time, or 1 when all have one."""
+    """Return the first level that has no best time, or 1 when all have one."""
     beaten = _best_times(keep_times).seconds
     return next((number for number in range(1, len(LEVELS) + 1) if number not in beaten), 1)
 

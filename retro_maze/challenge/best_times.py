@@ -21,7 +21,7 @@ _STALE_LOCK_SECONDS = 3
 
 
 def usual_path() -> Path:
-    """Give the file in the user's data folder."""
+    """Return the file in the user's data folder."""
     return platformdirs.user_data_path("retro-maze", appauthor=False) / "best-times.json"
 
 
@@ -126,7 +126,7 @@ def _locked(path: Path) -> Iterator[None]:
 
 
 def _parse(data: bytes) -> dict[int, float] | None:
-    """Give the times, or None for a later format. Raises ValueError for a damaged file."""
+    """Return the times, or None for a later format. Raises ValueError for a damaged file."""
     match json.loads(data):
         case {"version": int(version)} if version > _VERSION:
             return None

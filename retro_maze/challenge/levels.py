@@ -26,7 +26,7 @@ LEVELS = (
 
 
 def maze_for(number: int, seed: int) -> list[list[int]]:
-    """Give one of the original's mazes that can be walked in time, and not by the plain diagonal."""
+    """Return one of the original's mazes that can be walked in time, and not by the plain diagonal."""
     level = LEVELS[number - 1]
     # Seeds from the clock are close together, and would often end at the same fair maze.
     seed = seed * 251 + number * _SEEDS_A_LEVEL

@@ -26,7 +26,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
-    """Give 0 if the two are the same and 1 if they differ; a picture that cannot be used exits with 2."""
+    """Return 0 if the two are the same and 1 if they differ; a picture that cannot be used exits with 2."""
     if flags.file:
         try:
             pictures.check_outputs(flags.file, (flags.out, flags.screenshot))

@@ -31,7 +31,7 @@ class Outline(NamedTuple):
 
 
 def _samples(picture: Pixels, placement: Placement, count: int, offsets: NDArray[np.intp]) -> NDArray[np.float64]:
-    """Give the median colour of the points at these offsets from each cell's centre; black beyond the picture."""
+    """Return the median colour of the points at these offsets from each cell's centre; black beyond the picture."""
     steps = (np.arange(count)[:, None] * PITCH + offsets).ravel() + 0.5
     xs = np.floor(placement.left + (FIRST_X + steps) * placement.x_scale).astype(int)
     ys = np.floor(placement.top + (FIRST_Y + steps) * placement.y_scale).astype(int)
@@ -41,7 +41,7 @@ def _samples(picture: Pixels, placement: Placement, count: int, offsets: NDArray
 
 
 def colors(picture: Pixels, placement: Placement, count: int) -> Colors:
-    """Give the nearest VGA colour of each of count x count cells."""
+    """Return the nearest VGA colour of each of count x count cells."""
     found = _samples(picture, placement, count, _INSIDE)
     return np.asarray(((found[:, :, None] - VGA_COLORS) ** 2).sum(axis=3).argmin(axis=2))
 
@@ -54,7 +54,7 @@ def has_gaps(picture: Pixels, placement: Placement, size: int) -> bool:
 
 
 def best_outline(cells: Colors, shifts: int) -> Outline:
-    """Give the likeliest maze whose corner is among the first `shifts` rows and columns."""
+    """Return the likeliest maze whose corner is among the first `shifts` rows and columns."""
     outlines = (_outline(cells, row, column, size) for size in SIZES for row, column in np.ndindex(shifts, shifts))
     return max(outlines, key=lambda outline: outline.score)
 
@@ -71,7 +71,7 @@ def _outline(cells: Colors, row: int, column: int, size: int) -> Outline:
 
 
 def area(chosen: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Give the screen's pixels that belong to the chosen cells, each with its share of the gaps."""
+    """Return the screen's pixels that belong to the chosen cells, each with its share of the gaps."""
     pixels = np.zeros((HEIGHT + PITCH, WIDTH), np.bool_)
     top, left, side = FIRST_Y - PITCH // 2, FIRST_X - PITCH // 2, len(chosen) * PITCH
     pixels[top : top + side, left : left + side] = chosen.repeat(PITCH, 0).repeat(PITCH, 1)

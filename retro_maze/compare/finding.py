@@ -21,7 +21,7 @@ _NEIGHBOURHOOD = 3  # cells; road can lie this far from any other road
 
 
 def grids(capture: Pixels) -> Iterator[Placement]:
-    """Give placements that put the cells on a grid of bright squares, and cell (0, 0) at its corner."""
+    """Return placements that put the cells on a grid of bright squares, and cell (0, 0) at its corner."""
     gray = np.asarray(Image.fromarray(capture).convert("L"))
     for brightness in _BRIGHTNESS_STEPS:
         squares = _squares(gray > brightness)
@@ -33,7 +33,7 @@ def grids(capture: Pixels) -> Iterator[Placement]:
 
 
 def entire(capture: Pixels) -> Placement:
-    """Give the placement of a screen that fills the capture."""
+    """Return the placement of a screen that fills the capture."""
     return Placement(0, 0, capture.shape[1] / WIDTH, capture.shape[0] / HEIGHT)
 
 
@@ -53,7 +53,7 @@ def snapped(placement: Placement, capture: Pixels, size: int) -> Placement:
 
 
 def _squares(bright: NDArray[np.bool_]) -> Numbers:
-    """Give the centre x and y, the width and the height of each bright patch that is about square."""
+    """Return the centre x and y, the width and the height of each bright patch that is about square."""
     rows, lefts, widths = _runs(bright)
     columns, tops, heights = _runs(bright.T)
     # A patch's centre is the middle of a run across and of a run down.
@@ -68,7 +68,7 @@ def _squares(bright: NDArray[np.bool_]) -> Numbers:
 
 
 def _runs(bright: NDArray[np.bool_]) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
-    """Give the row, the start and the length of each bright run that could cross a cell."""
+    """Return the row, the start and the length of each bright run that could cross a cell."""
     padded = np.zeros((bright.shape[0], bright.shape[1] + 2), np.bool_)
     padded[:, 1:-1] = bright
     flat = padded.ravel()
@@ -80,7 +80,7 @@ def _runs(bright: NDArray[np.bool_]) -> tuple[NDArray[np.int64], NDArray[np.int6
 
 
 def _groups(squares: Numbers) -> list[Numbers]:
-    """Give the largest groups of squares that lie near each other."""
+    """Return the largest groups of squares that lie near each other."""
     reach = np.median(squares[:, 2:], axis=0) * PITCH / CELL * (_NEIGHBOURHOOD + 0.5)
     free, groups = np.ones(len(squares), np.bool_), []
     while free.any():
@@ -95,7 +95,7 @@ def _groups(squares: Numbers) -> list[Numbers]:
 
 
 def _fit(centres: Numbers, sides: Numbers) -> tuple[float, float]:
-    """Give the centre of a grid's first line and the scale, along one axis."""
+    """Return the centre of a grid's first line and the scale, along one axis."""
     side = float(np.median(sides))
     ordered = np.sort(centres)
     lines = np.split(ordered, np.flatnonzero(np.diff(ordered) > side / 2) + 1)

@@ -21,7 +21,7 @@ def is_listing(path: Path) -> bool:
 
 
 def load(path: Path) -> tuple[Callable[[], None], int]:
-    """Give the listing as a program, and its N. Raises CompileError, which points to what the report omits."""
+    """Return the listing as a program, and its N. Raises CompileError, which points to what the report omits."""
     try:
         program = launch.load_c(path)
     except launch.CompileError as error:
@@ -38,7 +38,7 @@ def load(path: Path) -> tuple[Callable[[], None], int]:
 
 
 def compare_listing(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
-    """Give 1 if the two ever differed where they had come to rest, or else 0."""
+    """Return 1 if the two ever differed where they had come to rest, or else 0."""
     try:
         program, size = load(flags.file)
     except launch.CompileError as error:

@@ -19,13 +19,13 @@ _TURNS = {"n": 1, "enter": 1, "pgdn": 1, "b": -1, "pgup": -1}
 
 
 def recorded_games() -> list[State]:
-    """Give each game as the state in which its screen was recorded."""
+    """Return each game as the state in which its screen was recorded."""
     games = map(json.loads, (GAMES / "games.jsonl").read_text("utf-8").splitlines())
     return [State(game["name"], Game(game["seed"], game["size"], game["as_printed"]), game["keys"]) for game in games]
 
 
 def recorded_screen(name: str) -> Pixels:
-    """Give what Turbo C showed."""
+    """Return what Turbo C showed."""
     with (GAMES / "frames.zip").open("rb") as file, zipfile.ZipFile(file) as frames:
         return np.asarray(Image.open(frames.open(f"{name}.png")).convert("RGB"))
 

@@ -13,7 +13,7 @@ _MOST_NAMED = 5
 
 
 def report(found: Match) -> list[str]:
-    """Give the lines to print."""
+    """Return the lines to print."""
     game, comparison = found.state.game, found.comparison
     wrong = found.their_cells != found.our_cells
     if comparison.exact:

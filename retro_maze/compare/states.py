@@ -29,7 +29,7 @@ class State(NamedTuple):
 
 
 def possible_states(game: Game, red_cells: Sequence[mazes.Cell]) -> Iterator[State]:
-    """Give the states that may have these red cells, the likelier first."""
+    """Return the states that may have these red cells, the likelier first."""
     searches = {"repaired": game, "as printed": game._replace(as_printed=True)}
     for name, search in searches.items():
         yield State(f"automatic result ({name})", search, "2\r")

@@ -55,7 +55,7 @@ class KnightFilm(player.Film):
         look.message(self._verdict, bgi.YELLOW)
 
     def clicked(self, click: Click, frame: int, view: player.View) -> str | None:
-        """Give the name of the square."""
+        """Return the name of the square."""
         area = chessboard.AREA if frame == self.end else player.BESIDE_CODE if view.code else player.ALONE
         square = Chessboard(self.size, area).square_at(click)
         return square and tour.name(square)

@@ -26,7 +26,7 @@ class Chessboard:
         self._board.gap = 0
 
     def square_at(self, click: Click) -> Cell | None:
-        """Give the square that was clicked, if any was."""
+        """Return the square that was clicked, if any was."""
         row, column = self._flipped(self._board.cell_at(*click))
         return (row, column) if 0 <= row < self._size and 0 <= column < self._size else None
 

@@ -44,7 +44,7 @@ def play(start: Cell, size: int) -> None:
 
 
 def _as_key(square: Cell | None, path: list[Cell], moves: list[Cell]) -> tuple[str, str]:
-    """Give the key that does what a click means, or else a remark."""
+    """Return the key that does what a click means, or else a remark."""
     if square in moves:
         return str(moves.index(square) + 1), ""
     if square in path[-2:-1]:
@@ -63,7 +63,7 @@ def _situation(path: list[Cell], size: int, moves: list[Cell]) -> str:
 
 
 def _hint(path: list[Cell], size: int) -> tuple[Cell | None, str]:
-    """Give a move that leads to a whole tour, or say that none is known."""
+    """Return a move that leads to a whole tour, or say that none is known."""
     if not tour.has_tour(path[0], size):
         return None, "No move helps: on an odd board, a tour starts on the corners' colour."
     try:

@@ -17,12 +17,12 @@ class UndecidedError(Exception):
 
 
 def name(square: Cell) -> str:
-    """Give a square's name, such as e4."""
+    """Return a square's name, such as e4."""
     return f"{chr(ord('a') + square[1])}{square[0] + 1}"
 
 
 def squares(size: int) -> dict[str, Cell]:
-    """Give every square by its name."""
+    """Return every square by its name."""
     return {name(square): square for square in _neighbours(size)}
 
 
@@ -33,7 +33,7 @@ def _neighbours(size: int) -> dict[Cell, list[Cell]]:
 
 
 def legal_moves(path: Sequence[Cell], size: int) -> list[Cell]:
-    """Give the squares that the knight can go on to, clockwise."""
+    """Return the squares that the knight can go on to, clockwise."""
     return [square for square in _neighbours(size)[path[-1]] if square not in path]
 
 
@@ -43,7 +43,7 @@ def has_tour(start: Cell, size: int) -> bool:
 
 
 def why_none(start: Cell) -> str:
-    """Give the reason of `has_tour` in words."""
+    """Return the reason of `has_tour` in words."""
     return f"There is no tour from {name(start)}: on an odd board it must start on a1's colour."
 
 
@@ -58,7 +58,7 @@ class Knight:
         self._steps_left, self._tie_order = steps, tie_order
 
     def choices(self) -> list[Cell]:
-        """Give the jumps in Warnsdorff's order, first to the square with the fewest ways on; or else clockwise."""
+        """Return the jumps in Warnsdorff's order, first to the square with the fewest ways on; or else clockwise."""
         jumps = [square for square in self._neighbours[self.path[-1]] if square in self.free]
         if ties := self._tie_order:
             jumps.sort(key=lambda to: (len(self.free.intersection(self._neighbours[to])), ties[to]))
@@ -95,7 +95,7 @@ def go_on(knight: Knight) -> bool:
 
 
 def lucky_knight(path: Sequence[Cell], size: int, attempts: int | None = None) -> Knight:
-    """Give a knight whose order of ties decides within 5n² steps. Raises UndecidedError after so many attempts."""
+    """Return a knight whose order of ties decides within 5n² steps. Raises UndecidedError after so many attempts."""
     for seed in count() if attempts is None else range(attempts):
         chance = random.Random(seed)
         tie_order = {square: chance.random() for square in _neighbours(size)}
@@ -115,7 +115,7 @@ def complete(path: Sequence[Cell], size: int, attempts: int | None = None) -> li
 
 
 def listing(path: Sequence[Cell], size: int) -> str:
-    """Give the path on one line, and then the numbered board as White sees it."""
+    """Return the path on one line, and then the numbered board as White sees it."""
     numbers = {square: number for number, square in enumerate(path, 1)}
     rows = ["".join(f"{numbers[row, column]:4}" for column in range(size)) for row in reversed(range(size))]
     return "\n".join(["Path: " + " ".join(map(name, path)), *rows])

@@ -14,7 +14,7 @@ _QUOTED_OR_DELIMITED = re.compile(f"[\"'{DELIMITERS}]")
 
 
 def split(source: Source, lines: list[Line]) -> tuple[list[Row], bool]:
-    """Give the rows, and whether blanks are road. If they are, a row may have lost those at its end."""
+    """Return the rows, and whether blanks are road. If they are, a row may have lost those at its end."""
     spans = _row_spans(source, lines)
     rows = [[place for place in span if not source.is_separator(source.text[place])] for span in spans]
     if max(map(len, rows)) > MOST_COLUMNS or not _blanks_are_road(source, rows):

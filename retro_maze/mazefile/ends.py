@@ -8,7 +8,7 @@ _MOST_NAMED = 4
 
 
 def ends(drawing: Drawing, start: Cell | None = None, goal: Cell | None = None) -> tuple[Cell, Cell]:
-    """Give the start and the goal, of which the user may have chosen either."""
+    """Return the start and the goal, of which the user may have chosen either."""
     for flag, cell in (("--from", start), ("--to", goal)):
         if cell:
             check_road(drawing.maze, flag, cell)
@@ -23,7 +23,7 @@ def ends(drawing: Drawing, start: Cell | None = None, goal: Cell | None = None) 
 
 
 def border_road(maze: Maze) -> list[Cell]:
-    """Give the road cells on the border, in reading order."""
+    """Return the road cells on the border, in reading order."""
     last_row, last_column = len(maze) - 1, len(maze[0]) - 1
     road = ((i, j) for i, row in enumerate(maze) for j, wall in enumerate(row) if not wall)
     return [(i, j) for i, j in road if i in (0, last_row) or j in (0, last_column)]
@@ -39,7 +39,7 @@ def check_road(maze: Maze, name: str, cell: Cell) -> None:
 
 
 def only_letter(cells: list[Cell], name: str, flag: str) -> Cell | None:
-    """Give the one cell with such a letter, if there is any."""
+    """Return the one cell with such a letter, if there is any."""
     if len(cells) > 1:
         raise MazeFileError(f"has letters for {len(cells)} {name}, at {_named(cells)}: choose one with {flag} ROW,COL")
     return cells[0] if cells else None

@@ -35,7 +35,7 @@ def add_file_flags(parser: argparse.ArgumentParser, *, with_ends: bool = True) -
 
 
 def chosen_puzzle(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> Puzzle | None:
-    """Give the maze that the flags name, if they name one."""
+    """Return the maze that the flags name, if they name one."""
     if not flags.file:
         if flags.wall or flags.start or flags.goal:
             parser.error("--wall, --from and --to describe a FILE: give one")

@@ -45,7 +45,7 @@ class Source:
         return character in self._punctuation or character.isspace() or unicodedata.category(character) == "Cf"
 
     def content(self, line: str) -> str:
-        """Give a line without its separators."""
+        """Return a line without its separators."""
         return line.translate({ord(character): None for character in set(line) if self.is_separator(character)})
 
     def has_word(self, line: str) -> bool:
@@ -54,15 +54,15 @@ class Source:
         return any(len(letters) > (2 if letters <= MARKS else 1) for letters in words)
 
     def line_at(self, place: int) -> int:
-        """Give the number of the line that holds a place in the text."""
+        """Return the number of the line that holds a place in the text."""
         return self.text.count("\n", 0, place) + 1
 
     def column_at(self, place: int) -> int:
-        """Give the column of a place in the text, counted from 1 as in an editor."""
+        """Return the column of a place in the text, counted from 1 as in an editor."""
         return place - self.text.rfind("\n", 0, place)
 
     def _width_of_digits(self, wall: str | None) -> int:
-        """Give the usual length of the rows of 0s and 1s, or 0 if the maze is drawn in other characters."""
+        """Return the usual length of the rows of 0s and 1s, or 0 if the maze is drawn in other characters."""
         if set(wall or "") - set("01"):
             return 0
         lines = [self.content(line) for line in _HASH_COMMENT.sub("", self.text).split("\n")]

@@ -25,7 +25,7 @@ class Size(NamedTuple):
 
 
 def maze_lines(source: Source) -> tuple[list[Line], Size]:
-    """Give the lines from the first row to the last. A row with a typing error is a row, to be reported as one."""
+    """Return the lines from the first row to the last. A row with a typing error is a row, to be reported as one."""
     lines = [Line(found.start(), found[0]) for found in re.finditer(".+", source.text) if source.content(found[0])]
     clean = _without_rules(source, [line for line in lines if _is_clean(source, line.text)])
     if not clean and not source.is_digits:
@@ -90,7 +90,7 @@ def _usual_row(source: Source, lines: list[Line]) -> str:
 
 
 def _sizes_in(source: Source, line: str, usual: str, lines_left: int) -> list[int]:
-    """Give the numbers of a size line. Above a grid of digits, 10 or 11 is one only if it fits the grid."""
+    """Return the numbers of a size line. Above a grid of digits, 10 or 11 is one only if it fits the grid."""
     if not (found := _SIZE_LINE.fullmatch(line)):
         return []
     numbers, content = [int(number) for number in found.groups() if number], source.content(line)

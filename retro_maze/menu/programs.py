@@ -73,7 +73,7 @@ def play_examples(settings: Settings) -> None:
 
 
 def _purpose(path: Path) -> str:
-    """Give the first words of the comment that a source begins with."""
+    """Return the first words of the comment that a source begins with."""
     found = re.match(r"/[*/]\s*([^.:\n]*)", path.read_text("cp437"))
     return found[1] if found else ""
 

@@ -15,7 +15,7 @@ _LIST_MOVES = MOVES | {"pgup": -_LIST_ROOM, "pgdn": _LIST_ROOM}
 
 
 def place_of(click: Click) -> tuple[int, int]:
-    """Give the column and the row of a click, as gotoxy counts them."""
+    """Return the column and the row of a click, as gotoxy counts them."""
     return click.x // 8 + 1, click.y // 8 + 1
 
 

@@ -47,19 +47,19 @@ class Film(ABC):
         """Draw the outcome, with its title and its message."""
 
     def first_view(self) -> View:
-        """Give the view to begin with."""
+        """Return the view to begin with."""
         return View()
 
     def clicked(self, click: Click, frame: int, view: View) -> str | None:
-        """Give a word for the player's caller to obey, if a click means anything to this film."""
+        """Return a word for the player's caller to obey, if a click means anything to this film."""
         return None
 
     def frames(self, view: View) -> Sequence[int]:
-        """Give the frames to stop at."""
+        """Return the frames to stop at."""
         return range(self.end + 1) if view.lines else self._main_frames
 
     def place(self, frame: int, view: View) -> int:
-        """Give a frame's place among those."""
+        """Return a frame's place among those."""
         return bisect_right(self.frames(view), frame) - 1
 
     def draw(self, frame: int, view: View, status: str) -> None:

@@ -88,7 +88,7 @@ class MazeFilm(Film):
         return look.Board(rows, columns, area._replace(left=area.left + margin, top=area.top + 12))
 
     def _draw_cells(self, board: look.Board, marks: Mapping[Cell, int]) -> list[list[int]]:
-        """Give the colours that were drawn. It is one image, since a maze can have 19,200 cells."""
+        """Return the colours that were drawn. It is one image, since a maze can have 19,200 cells."""
         colors = np.where(self._walls, bgi.DARKGRAY, bgi.WHITE).tolist()
         for (row, column), color in {**self._goal, **marks}.items():
             colors[row][column] = color

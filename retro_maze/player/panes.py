@@ -18,7 +18,7 @@ _HEADING = 14
 
 @cache
 def _wrapped_source(function: Callable[..., object], width: int) -> list[tuple[int, str]]:
-    """Give the rows of a function's real source, each with the number of the line that it is a part of."""
+    """Return the rows of a function's real source, each with the number of the line that it is a part of."""
     lines, first = inspect.getsourcelines(function)
     rows = []
     for number, line in enumerate(textwrap.dedent("".join(lines)).splitlines(), first):

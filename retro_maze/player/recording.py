@@ -24,7 +24,7 @@ class Trail(NamedTuple):
 
 
 def cells_of(trail: Trail | None) -> Iterator[Cell]:
-    """Give a trail's cells, the newest first."""
+    """Return a trail's cells, the newest first."""
     while trail:
         yield trail.cell
         trail = trail.before
@@ -80,19 +80,19 @@ class Recording:
         """Note that a call ends."""
 
     def shown(self, variables: Variables) -> Variables:
-        """Give the values to show beside the code."""
+        """Return the values to show beside the code."""
         raise NotImplementedError
 
     def figures(self) -> Mapping[str, object]:
-        """Give the counts to show."""
+        """Return the counts to show."""
         raise NotImplementedError
 
     def label(self, cell: Cell) -> str:
-        """Give a cell's line in the pile."""
+        """Return a cell's line in the pile."""
         return f"{self.function.__name__}({cell[0]},{cell[1]})"
 
     def pile(self) -> tuple[Iterable[Cell], int]:
-        """Give the cells that wait, the next one first, and their number."""
+        """Return the cells that wait, the next one first, and their number."""
         return cells_of(self.trail), self.depth
 
     def push(self, cell: Cell) -> None:

@@ -34,7 +34,7 @@ class SolveFilm(player.MazeFilm):
             self.verdict = f"Shortest way: {steps} steps. A queue always finds one: nearer cells come first."
 
     def report(self) -> str:
-        """Give the answer, the maze with the way drawn in, and the three methods' counts."""
+        """Return the answer, the maze with the way drawn in, and the three methods' counts."""
         puzzle = self._puzzle
         marks = dict.fromkeys(self.shortest, "o") | {puzzle.start: "S", puzzle.goal: "E"}
         rows = [
@@ -71,7 +71,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
-    """Give 0 if there is a way and 1 if there is none; a file that cannot be used exits with 2."""
+    """Return 0 if there is a way and 1 if there is none; a file that cannot be used exits with 2."""
     if puzzle := mazefile.chosen_puzzle(parser, flags):
         film = SolveFilm(puzzle, flags.diagonal, flags.method)
     else:

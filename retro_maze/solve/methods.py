@@ -20,7 +20,7 @@ class Map(dict[Cell, int]):
         self._moves = _STRAIGHT + _DIAGONAL if diagonal else _STRAIGHT
 
     def around(self, cell: Cell) -> list[Cell]:
-        """Give a cell's neighbours: right, down, left, up, and then perhaps the diagonal ones."""
+        """Return a cell's neighbours: right, down, left, up, and then perhaps the diagonal ones."""
         return [near for down, right in self._moves if (near := (cell[0] + down, cell[1] + right)) in self]
 
     def trace_back(self, came_from: CameFrom) -> None:

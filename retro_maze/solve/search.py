@@ -19,7 +19,7 @@ class Search(Recording):
     _map: methods.Map
 
     def route(self) -> list[Cell]:
-        """Give the way that was found, from the start; or no cells."""
+        """Return the way that was found, from the start; or no cells."""
         return self._map.way[::-1]
 
     def shown(self, variables: Variables) -> Variables:

@@ -40,7 +40,7 @@ class FindWaySearch(Recording):
             self._found = bool(classic.yes)
 
     def route(self) -> list[Cell]:
-        """Give the way that FindWay has stored, from the start to the exit; or no cells."""
+        """Return the way that FindWay has stored, from the start to the exit; or no cells."""
         return [*(self._cell(*cell) for cell in reversed(self.way)), self._puzzle.goal] if self._found else []
 
     def on_call(self, variables: Variables) -> None:

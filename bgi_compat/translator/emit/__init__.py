@@ -1,0 +1,1 @@
+"""Our tree to Python text, with the C line of each line."""

@@ -1,0 +1,353 @@
+"""The Python text of expressions.
+
+`+`, `-`, `*` and the bit operators are modular, so their results may stay `loose`: right but for a multiple of 65,536.
+One wrap is enough, where the `exact` value matters. Floats are rounded to 32 bits only where they are `stored`.
+"""
+
+from ...c import float32
+from ..ir import build
+from ..ir.tree import (
+    Address, Assign, Binary, Braces, Call, Conditional, Constant, Convert, Expr, FieldName, FunctionName, Helper, Index,
+    Member, Named, NewObject, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, children,
+)  # fmt: skip
+from ..ir.types import CHAR, CODE, FLOAT, VOID, Array, Integer, Pointer, Real, Record, is_opaque, is_view
+from ..library import library_object, python_name
+from ..passes import ranges
+from ..passes.effects import is_plain
+from ..passes.storage import array_of
+from . import calls
+from .names import Names
+from .python_text import ATOM, COMPARISON, CONDITIONAL, NOT, OR, SIGN, Code, called, infix
+from .values import TypeWriter, number, quoted, string
+
+
+class ExpressionWriter:
+    """With `plain`, nothing is wrapped or rounded."""
+
+    def __init__(self, names: Names, code_page: int, plain: bool) -> None:
+        self.names, self.code_page, self.plain = names, code_page, plain
+        self.types = TypeWriter(names, self)
+
+    def helper(self, name: str, *arguments: object) -> Code:
+        return called(self.names.imported(name), *arguments)
+
+    def constant(self, node: Expr) -> str:
+        ranges.mark_constant(node)
+        return (self.loose(node) if isinstance(node.type, Array | Real) else self.stored(node)).text
+
+    def exact(self, node: Expr) -> Code:
+        """Return the value that C has."""
+        if isinstance(node.type, Pointer) and build.text_in(node) is not None:
+            text = self.helper("literal", self.loose(node))
+            return text if node.type.target in (CHAR, VOID) else self.helper("cast", self.types.target(node.type), text)
+        if not isinstance(node.type, Integer) or self.plain or ranges.fits(node):
+            return self.loose(node)
+        return self._wrapped(self.loose(node), node.type)
+
+    def _wrapped(self, code: Code, kind: Integer) -> Code:
+        return (
+            called("int", code) if self.plain else self.helper(f"{'' if kind.signed else 'u'}int{8 * kind.size}", code)
+        )
+
+    def stored(self, node: Expr, rounds: bool = True) -> Code:
+        """Return the value for a Python variable or parameter of the node's type."""
+        if not isinstance(node.type, Real):
+            return self.exact(node)
+        source = _real_source(node)
+        value = _real_constant(source)
+        is_kept = (
+            node.type != FLOAT
+            or self.plain
+            or not rounds
+            or _is_single(source)
+            or (value is not None and float32(value) == value)
+        )
+        if isinstance(source.type, Integer) and isinstance(source, Number | Unary) and value is not None and is_kept:
+            return Code(repr(float(value)), SIGN)
+        if not is_kept:
+            return self.helper("float32", self.loose(node))
+        return called("float", self.loose(node)) if _is_integer(node) else self.loose(node)
+
+    def test(self, node: Expr) -> Code:
+        """Return something that is true where C's value is not zero."""
+        match node:
+            case Unary(sign="!", operand=Unary(sign="!", operand=inner)):
+                return self.test(inner)
+            case Unary(sign="!"):
+                return Code(
+                    f"not {self.test(node.operand).inside(ATOM if isinstance(node.operand, Binary) else NOT)}", NOT
+                )
+            case Binary(sign="||") if choices := self._membership(node):
+                return choices
+            case Binary(sign="&&" | "||"):
+                return infix(self.test(node.left), "and" if node.sign == "&&" else "or", self.test(node.right))
+            case Binary(sign="==" | "!=", left=Binary(sign="%"), right=Number(value=0)):
+                return infix(self.test(node.left), node.sign, Code("0"))
+            case Binary(sign="%"):  # the sign of a remainder does not matter here
+                return infix(self.exact(node.left), "%", self.exact(node.right))
+            case Binary() if node.sign in build.COMPARISONS:
+                return infix(self.exact(node.left), node.sign, self.exact(node.right))
+            case Convert() if _keeps_truth(node):
+                return self.test(node.operand)
+        return self.exact(node)
+
+    def _membership(self, node: Binary) -> Code | None:
+        """Write `x == 1 || x == 2` as `x in (1, 2)`."""
+        tests: list[Expr] = [node]
+        while isinstance(first := tests[0], Binary) and first.sign == "||":
+            tests[:1] = [first.left, first.right]
+        equalities = [
+            each for each in tests if isinstance(each, Binary) and each.sign == "==" and build.is_constant(each.right)
+        ]
+        if (
+            len(equalities) < len(tests)
+            or build.has_effects(node)
+            or len({self.exact(each.left) for each in equalities}) > 1
+        ):
+            return None
+        return infix(self.exact(equalities[0].left), "in", called("", *(self.exact(each.right) for each in equalities)))
+
+    def loose(self, node: Expr) -> Code:
+        """Return a value for something that converts it, as memory and the library do."""
+        match node:
+            case Number():
+                return Code(number(node), SIGN if node.value < 0 else ATOM)
+            case Text():
+                return Code(string(node.codes, self.code_page))
+            case Named():
+                return self._named(node.constant)
+            case SizeOf():
+                is_short = isinstance(node.measured, Array) and not isinstance(node.measured.item, Record)
+                return (
+                    Code(str(node.measured.bytes))
+                    if is_short
+                    else self.helper("sizeof", self.types.name(node.measured))
+                )
+            case Var():
+                return Code(self.names.of(node.variable) + "[0]" * node.variable.boxed)
+            case FunctionName(function=function):
+                owner = f"{self.names.of(function.record)}." if function.record else ""
+                return Code(owner + self.names.of(function))
+            case FieldName():
+                return Code(
+                    f"lambda owner: {self.helper('member', 'owner', quoted(self.names.of(node.field)))}", CONDITIONAL
+                )
+            case TypeName():
+                return Code(self.names.of(node.type) if isinstance(node.type, Record) else self.types.name(node.type))
+            case Unary(sign="-" | "~"):
+                return Code(node.sign + self.loose(node.operand).inside(ATOM), SIGN)
+            case Binary() if node.sign not in build.COMPARISONS and node.sign not in ("&&", "||"):
+                return self.arithmetic(node)
+            case Unary() | Binary():
+                return self._zero_or_one(node)
+            case Conditional():
+                then, otherwise = (
+                    self.exact(each) if isinstance(node.type, Pointer) else self.loose(each)
+                    for each in (node.then, node.otherwise)
+                )
+                return Code(
+                    f"{then.inside(OR)} if {self.test(node.condition).inside(OR)} else {otherwise}", CONDITIONAL
+                )
+            case Sequence():
+                last = self.exact if isinstance(node.type, Pointer) else self.loose
+                return Code(f"{called('', *map(self.loose, node.steps[:-1]), last(node.steps[-1]))}[-1]")
+            case Convert():
+                return self._converted(node)
+            case Address():
+                return self._address(node.operand)
+            case Index():
+                return self._item(node)
+            case Member():
+                return Code(f"{self.loose(node.base).inside(ATOM)}.{self.names.of(node.field)}")
+            case Assign():
+                return self._assignment(node)
+            case NewObject():
+                return Code(self.types.fresh(node))
+            case Braces():
+                items = ", ".join(self.loose(each).text for each in node.items)
+                return Code(
+                    f"({items}{',' * (len(node.items) == 1)})" if isinstance(node.type, Record) else f"[{items}]"
+                )
+            case Helper():
+                return calls.helper(self, node)
+        assert isinstance(node, Call)
+        return calls.call(self, node)
+
+    def _named(self, constant: Constant) -> Code:
+        header, name = constant.at.source.header, python_name(constant.name)
+        if header == "iostream" and hasattr(library_object(header, "ios"), name):
+            return Code(f"{self.names.imported('ios', header)}.{name}")
+        if not header or isinstance(library_object(header, constant.name), int | float | str):
+            return Code(self.names.of(constant))
+        ranges.mark_constant(constant.value)
+        return self.loose(constant.value) if isinstance(constant.value.type, Array) else self.exact(constant.value)
+
+    def _zero_or_one(self, node: Expr) -> Code:
+        test = self.test(node)
+        return (
+            called("int", test)
+            if test.level in (NOT, COMPARISON)
+            else Code(f"1 if {test.inside(OR)} else 0", CONDITIONAL)
+        )
+
+    def arithmetic(self, node: Binary) -> Code:
+        sign, left, right = node.sign, node.left, node.right
+        if isinstance(left.type, Pointer):
+            return infix(self.exact(left), sign, self.exact(right))
+        if isinstance(node.type, Real):
+            is_safe = self.plain or _real_constant(right) or _is_never_zero(_real_source(right))
+            return (
+                infix(self.loose(left), sign, self.loose(right))
+                if sign != "/" or is_safe
+                else self.helper("fdiv", self.loose(left), self.loose(right))
+            )
+        if sign in ("/", "%"):
+            if min(ranges.exact(left)[0], ranges.exact(right)[0]) >= 0:
+                return infix(self.exact(left), sign.replace("/", "//"), self.exact(right))
+            return self.helper("div" if sign == "/" else "mod", self.exact(left), self.exact(right))
+        if sign in ("<<", ">>"):
+            is_small = right.span and 0 <= right.span[0] <= right.span[1] <= 31
+            count = (
+                self.loose(right) if is_small else infix(self.loose(right), "&", Code("31"))
+            )  # as the processor does
+            return infix(self.loose(left) if sign == "<<" else self.exact(left), sign, count)
+        return infix(self.loose(left), sign, self.loose(right))
+
+    def _converted(self, node: Convert) -> Code:
+        source, to = node.operand, node.type
+        if isinstance(to, Integer) and to.boolean:
+            return self._zero_or_one(source)
+        if isinstance(to, Integer) and isinstance(source.type, Real):
+            return self._wrapped(self.loose(source), to)
+        if isinstance(to, Integer) and not isinstance(source.type, Integer):
+            return self.helper("far_number", self.loose(source))
+        if isinstance(to, Pointer):
+            return self._as_pointer(source, to)
+        is_wider = isinstance(source.type, Integer) and (isinstance(to, Real) or to.bytes > source.type.bytes)
+        return self.exact(source) if is_wider else self.loose(source)
+
+    def _as_pointer(self, source: Expr, to: Pointer) -> Code:
+        if (
+            isinstance(source, Convert)
+            and isinstance(source.type, Integer)
+            and isinstance(source.operand.type, Pointer)
+        ):
+            source = source.operand
+        if isinstance(source.type, Integer | Real):
+            value = build.integer_value(source)
+            if value == 0:
+                return Code(self.names.imported("NULL"))
+            is_far = source.type.bytes >= 4 or value is not None
+            return self.helper("far" if is_far else "near", self.types.target(to), self.loose(source))
+        was = source.type.target if isinstance(source.type, Pointer) else to.target
+        is_base = isinstance(was, Record) and to.target in was.lineage
+        is_null = build.integer_value(build.bare(source)) == 0
+        if (
+            was == to.target
+            or is_base
+            or is_null
+            or build.text_in(source) is not None
+            or to.target in (VOID, CODE)
+            or is_opaque(to.target)
+        ):
+            return self.loose(source)
+        return self.helper("cast", self.types.target(to), self.loose(source))
+
+    def _address(self, place: Expr) -> Code:
+        if isinstance(place, Index) and place.index and not is_opaque(place.type):
+            if build.integer_value(place.index) == 0:
+                return self.exact(place.base)
+            return infix(self.exact(place.base), "+", self.exact(place.index))
+        if is_view(place.type):
+            return self.loose(place)
+        if isinstance(place.type, Array):
+            return self.helper("cast", self.types.name(place.type), self.loose(place))
+        if isinstance(place, Member):
+            return self.helper("member", self.loose(place.base), quoted(self.names.of(place.field)))
+        assert isinstance(place, Var)
+        return Code(self.names.of(place.variable))
+
+    def _item(self, node: Index) -> Code:
+        if not node.index and is_view(node.type):
+            return self.exact(node.base)
+        base, index = self._place(node)
+        return Code(f"{base.inside(ATOM)}[{index}]")
+
+    def _place(self, node: Index) -> tuple[Code, Code]:
+        """Return a pointer and an index."""
+        if not node.index and isinstance(moved := node.base, Binary) and moved.sign == "+":
+            return self.exact(moved.left), self._index(moved.right)
+        return self.exact(node.base), self._index(node.index) if node.index else Code("0")
+
+    def _index(self, index: Expr) -> Code:
+        """Addresses wrap as an int does, so only an index that was cast to something narrower must be exact."""
+        is_narrowed = isinstance(index, Convert) and index.type.bytes < index.operand.type.bytes
+        return self.exact(index) if is_narrowed or index.type.bytes == 1 else self.loose(index)
+
+    def value_for(self, target: Expr, value: Expr) -> Code:
+        """Return a value as a place needs it: memory converts by itself, and a Python variable does not."""
+        variable = target.variable if isinstance(target, Var) else array_of(target)
+        is_python = variable and (variable.as_list or (is_plain(variable) and not variable.as_text))
+        return self.stored(value) if is_python else self.loose(value)
+
+    def _assignment(self, node: Assign) -> Code:
+        target, value = node.target, self.value_for(node.target, node.value)
+        if isinstance(target, Member):
+            return self.helper("store", self.loose(target.base), quoted(self.names.of(target.field)), value)
+        if isinstance(target.type, Record) and not target.type.opaque:
+            return self.helper("assign", self.loose(target), value)
+        if isinstance(target, Index):
+            return self.helper("store", *self._place(target), value)
+        if isinstance(target, Var) and not target.variable.boxed and not isinstance(target.type, Array):
+            return Code(f"({self.loose(target)} := {value})")
+        return self.helper("store", self._address(target), 0, value)
+
+
+def _real_source(node: Expr) -> Expr:
+    """Quirk: the FPU holds all digits, so a cast to `float` inside an expression rounds nothing."""
+    return _real_source(node.operand) if isinstance(node, Convert) and isinstance(node.type, Real) else node
+
+
+def _real_constant(node: Expr) -> float | None:
+    node = _real_source(node)
+    if isinstance(node, Named):
+        return _real_constant(node.constant.value)
+    if isinstance(node, Unary) and node.sign == "-" and isinstance(node.type, Real):
+        value = _real_constant(node.operand)
+        return None if value is None else -value
+    return node.value if isinstance(node, Number) else build.integer_value(node)
+
+
+def _is_single(node: Expr) -> bool:
+    """Tell whether a value fits a 32-bit float as it is."""
+    if isinstance(node, Unary) and node.sign == "-":
+        return _is_single(_real_source(node.operand))
+    if isinstance(node.type, Integer):
+        return node.type.size <= 2
+    return node.type == FLOAT and isinstance(node, Var | Index | Member | Assign)
+
+
+def _is_integer(node: Expr) -> bool:
+    """Tell whether the Python text of a real value may give an int."""
+    node = _real_source(node)
+    match node:
+        case _ if isinstance(node.type, Integer):
+            return True
+        case Named():
+            return _is_integer(node.constant.value)
+        case Binary():
+            return node.sign != "/" and _is_integer(node.left) and _is_integer(node.right)
+    return isinstance(node, Unary | Conditional | Sequence) and any(
+        _is_integer(part) for part in children(node) if isinstance(part.type, Real)
+    )
+
+
+def _is_never_zero(node: Expr) -> bool:
+    return isinstance(node.type, Integer) and not ranges.exact(node)[0] <= 0 <= ranges.exact(node)[1]
+
+
+def _keeps_truth(node: Convert) -> bool:
+    source = node.operand.type
+    if isinstance(node.type, Integer) and not node.type.boolean:
+        return isinstance(source, Integer) and source.size <= node.type.size
+    return not isinstance(source, Array)

@@ -1,0 +1,99 @@
+"""The lines of a port, each with the C line that it stands for, and the source's comments among them."""
+
+import re
+import textwrap
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from ..source import Token
+from .python_text import INDENT, WIDTH, folded
+
+_SETTING = re.compile(r"((?:[\w.]+ = )+)(-?[\d.]+|NULL)")
+
+
+class Listing:
+    """`comments` has those that are still to be written, and the blank lines, in the source's order."""
+
+    def __init__(self) -> None:
+        self.lines: list[tuple[str, Token | None]] = []
+        self.comments: deque[Token] = deque()
+        self._indent = ""
+
+    def add(self, text: str, at: Token | None = None) -> None:
+        """Add a statement, after the comments that come before it in the source."""
+        if at:
+            self.comments_before(at)
+            text = self._chained(text, at)
+        lines = folded(text, self._indent)
+        beside = self.comments[0] if self.comments else None
+        if at and beside and beside.kind == "comment" and (beside.source, beside.line) == (at.source, at.line):
+            words = _comment_lines(self.comments.popleft())
+            if len(words) == 1 and len(f"{lines[0]}  # {words[0]}") <= WIDTH:
+                lines[0] += f"  # {words[0]}"
+            else:
+                self._comment(words)
+        self.lines += [(line, at) for line in lines]
+
+    def _chained(self, text: str, at: Token) -> str:
+        """Join `x = 0` and `y = 0` from one line of C into `x = y = 0`."""
+        last, last_at = self.lines[-1] if self.lines else ("", None)
+        before, now = _SETTING.fullmatch(last.removeprefix(self._indent)), _SETTING.fullmatch(text)
+        is_same_line = (
+            last_at and (last_at.source, last_at.line) == (at.source, at.line) and last.startswith(self._indent)
+        )
+        if not (is_same_line and before and now and before[2] == now[2] and len(last + text) < WIDTH):
+            return text
+        self.lines.pop()
+        # The assignments of one statement come to us from the right.
+        return now[1] + before[0] if last_at is at else before[1] + now[0]
+
+    def blank(self, count: int) -> None:
+        """End what has been written with this many empty lines, unless it opens a block."""
+        while self.lines and not self.lines[-1][0]:
+            self.lines.pop()
+        last = self.lines[-1] if self.lines else None
+        if last and len(last[0]) - len(last[0].lstrip()) >= len(self._indent):
+            self.lines += [("", None)] * count
+
+    def comments_before(self, at: Token | None) -> None:
+        """Write the comments up to a token, or all that are left."""
+        while self.comments and (not at or _is_before(self.comments[0], at)):
+            note = self.comments.popleft()
+            if note.kind == "comment":
+                self._comment(_comment_lines(note))
+            elif self.lines and self.lines[-1][0]:
+                self.blank(1)
+
+    def _comment(self, words: list[str]) -> None:
+        self.lines += [(f"{self._indent}# {line}".rstrip(), None) for line in words]
+
+    @contextmanager
+    def block(self) -> Iterator[None]:
+        """Indent what is added, and say `pass` if that is nothing."""
+        start, self._indent = len(self.lines), self._indent + INDENT
+        yield
+        if all(not text or text.lstrip().startswith("#") for text, _ in self.lines[start:]):
+            self.add("pass")
+        self._indent = self._indent.removesuffix(INDENT)
+
+    @contextmanager
+    def with_comments(self, comments: Iterable[Token]) -> Iterator[None]:
+        outer, self.comments = self.comments, deque(comments)
+        yield
+        self.comments = outer
+
+
+def _is_before(note: Token, at: Token) -> bool:
+    if note.offset == at.offset and note.source is at.source:
+        return note.line < at.line
+    return note.offset <= at.offset
+
+
+def _comment_lines(comment: Token) -> list[str]:
+    text = comment.text[2:-2].strip("*") if comment.text.startswith("/*") else comment.text.lstrip("/")
+    first, *rest = [comment.source.readable(line).rstrip() for line in text.split("\n")]
+    if all(line.lstrip().startswith("*") for line in rest if line):
+        rest = [line.lstrip()[1:] for line in rest]
+    lines = "\n".join([first.strip(), textwrap.dedent("\n".join(rest))]).strip("\n")
+    return lines.split("\n") if lines else []

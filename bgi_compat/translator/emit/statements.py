@@ -1,0 +1,177 @@
+"""The Python text of functions."""
+
+from ..ir import build
+from ..ir.tree import (
+    Assign, Binary, Break, Catch, Continue, Declare, Do, Expr, Function, If, Index, Loop, Member, NewObject, Number,
+    Return, Returning, Stmt, Var, Variable, walk,
+)  # fmt: skip
+from ..ir.types import INT, Array, Integer, Record, is_opaque
+from ..passes import ranges
+from ..passes.effects import is_plain
+from ..passes.loops import Count, count_of, start_of
+from .expressions import ExpressionWriter
+from .listing import Listing
+from .python_text import ATOM, Code, called, infix
+
+
+class StatementWriter:
+    def __init__(self, write: ExpressionWriter, listing: Listing) -> None:
+        self._write, self._names, self._listing = write, write.names, listing
+        self._steps: list[Stmt] = []  # of the enclosing while loop, which a continue must not skip
+
+    def function(self, function: Function) -> None:
+        listing, names, body = self._listing, self._names, function.body or []
+        listing.comments_before(function.at)
+        if function.record and not function.this:
+            listing.add("@staticmethod")
+        elif function.constructs and names.of(function) != "__init__":
+            listing.add(f"@{names.imported('constructor')}")
+        listing.add(f"def {names.of(function)}({', '.join(self._parameters(function))}):", function.at)
+        with listing.block():
+            if changed := _changed_globals(body):
+                for start in range(0, len(changed), 10):
+                    listing.add(f"global {', '.join(map(names.of, changed[start : start + 10]))}")
+            for each in function.parameters:
+                if each.boxed:
+                    listing.add(f"{names.of(each)} = {self._write.types.name(each.type)}({names.of(each)})")
+            ends_plainly = body and isinstance(body[-1], Return) and not body[-1].value
+            self._block(body[:-1] if ends_plainly else body)
+            listing.comments_before(None)
+
+    def _parameters(self, function: Function) -> list[str]:
+        written = [self._names.of(function.this)] if function.this else []
+        for each in function.parameters:
+            default = f"={self._write.value_for(Var(each.type, each), each.value)}" if each.value else ""
+            written.append(self._names.of(each) + default)
+        return written + ([f"*{self._names.of(function.rest)}"] if function.rest else [])
+
+    def initial_value(self, variable: Variable, value: Expr | None) -> str:
+        """Return the right side of a variable's first assignment."""
+        write = self._write
+        if variable.as_list and isinstance(value, NewObject):
+            return write.types.as_list(variable.type, value.value)
+        if variable.boxed:
+            return f"{write.types.name(variable.type)}({write.loose(value) if value else ''})"
+        return write.value_for(
+            Var(variable.type, variable), value or build.convert(Number(INT, 0, span=(0, 0)), variable.type)
+        ).text
+
+    def _block(self, block: list[Stmt]) -> None:
+        for statement, following in zip(block, [*block[1:], None], strict=False):
+            if isinstance(following, Loop) and following.counted:
+                start = statement
+            elif isinstance(statement, Loop) and statement.counted and (count := count_of(statement)):
+                self._counted(statement, count, start_of(start, count.variable))
+            else:
+                self._statement(statement)
+
+    def _suite(self, header: str, statement: Stmt, block: list[Stmt]) -> None:
+        self._listing.add(header, statement.at if not header.startswith("else") else None)
+        with self._listing.block():
+            self._block(block)
+
+    def _statement(self, statement: Stmt) -> None:
+        write, add, at = self._write, self._listing.add, statement.at
+        match statement:
+            case Do(value=value):
+                add(self.action(value), at)
+            case Declare(variable=variable) if statement.value or variable.boxed:
+                add(f"{self._names.of(variable)} = {self.initial_value(variable, statement.value)}", at)
+            case If():
+                self._conditional(statement)
+            case Loop():
+                outer, self._steps = self._steps, statement.step
+                is_endless = not statement.condition or build.integer_value(statement.condition)
+                condition = "True" if is_endless or not statement.condition else write.test(statement.condition)
+                self._suite(
+                    f"while {condition}:",
+                    statement,
+                    statement.body + ([] if build.leaves(statement.body) else statement.step),
+                )
+                self._steps = outer
+            case Continue():
+                self._block(self._steps)
+                add("continue", at)
+            case Break():
+                add("break", at)
+            case Return(value=value):  # Quirk: a float comes back in the FPU, with all its digits.
+                add(f"return {write.stored(value, rounds=False)}" if value else "return", at)
+            case Catch():
+                self._suite("try:", statement, statement.body)
+                add(f"except {self._names.imported('LongJump', 'setjmp')} as long_jump:", at)
+                with self._listing.block():
+                    add(
+                        f"{self._names.of(statement.label)}, {self._names.of(statement.result)} = long_jump.landing()",
+                        at,
+                    )
+
+    def _conditional(self, choice: If) -> None:
+        word = "if"
+        while True:
+            self._suite(f"{word} {self._write.test(choice.condition)}:", choice, choice.then)
+            if len(choice.otherwise) != 1 or not isinstance(choice.otherwise[0], If):
+                break
+            word, choice = "elif", choice.otherwise[0]
+        if choice.otherwise:
+            self._suite("else:", choice, choice.otherwise)
+
+    def _counted(self, loop: Loop, count: Count, start: Expr | None) -> None:
+        assert start
+        first, limit = self._write.exact(start), self._write.exact(count.limit)
+        if "=" in count.sign:
+            limit = self._moved(count.limit, 1 if count.step > 0 else -1)
+        step = self._write.exact(count.stride) if count.step == build.integer_value(count.stride) else count.step
+        bounds = [first, limit, step] if count.step != 1 else [limit] if first.text == "0" else [first, limit]
+        outer, self._steps = self._steps, []
+        self._suite(f"for {self._names.of(count.variable)} in {called('range', *bounds)}:", loop, loop.body)
+        self._steps = outer
+
+    def _moved(self, limit: Expr, by: int) -> Code:
+        """Return `limit + by` in its shortest form."""
+        match build.unwidened(limit):
+            case Number(value=int(value), style=""):
+                return Code(str(value + by))
+            case Binary(sign="+" | "-", right=Number(value=1)) as inner if (inner.sign == "-") == (by > 0) and (
+                by > 0 or ranges.fits(inner)
+            ):
+                return self._write.exact(inner.left)
+        return infix(self._write.exact(limit), "+" if by > 0 else "-", Code("1"))
+
+    def action(self, node: Expr) -> str:
+        """Return the statement for an expression whose value is not used."""
+        write = self._write
+        if isinstance(node, Returning):
+            return f"{', '.join(write.loose(each).text for each in node.targets)} = {write.loose(node.call)}"
+        is_copy = isinstance(node.type, Record) and not node.type.opaque
+        if not isinstance(node, Assign) or (isinstance(node.type, Array) and not isinstance(node.target, Member)):
+            return write.loose(node).text
+        if (
+            is_copy
+            and not isinstance(node.target, Member)
+            and not (isinstance(node.target, Index) and node.target.index)
+        ):
+            return write.loose(node).text
+        target, value, change = (
+            write.loose(node.target),
+            write.value_for(node.target, node.value),
+            build.bare(node.value),
+        )
+        is_update = value.level < ATOM and value.text.startswith(f"{target} ") and not build.has_effects(node.target)
+        if isinstance(change, Binary) and is_update:
+            sign = value.text[len(target.text) :].split()[0]
+            right = (
+                write.exact(change.right)
+                if sign in ("//", "%") or not isinstance(change.type, Integer)
+                else write.loose(change.right)
+            )
+            if infix(target, sign, right) == value and sign not in ("if", "in"):
+                return f"{target} {sign}= {right}"
+        return f"{target} = {value}"
+
+
+def _changed_globals(body: list[Stmt]) -> list[Variable]:
+    nodes = list(walk(body))
+    targets = [node.target for node in nodes if isinstance(node, Assign)]
+    targets += [target for node in nodes if isinstance(node, Returning) for target in node.targets]
+    variables = [each.variable for each in targets if isinstance(each, Var) and each.variable.static]
+    return [each for each in dict.fromkeys(variables) if is_plain(each) or is_opaque(each.type)]

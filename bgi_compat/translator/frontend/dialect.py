@@ -1,0 +1,180 @@
+"""Borland's dialect, rewritten token by token into the C or C++ that clang reads."""
+
+import re
+from collections import defaultdict
+from itertools import pairwise
+
+from ..source import CompileError, Token, closing
+from .assembler import to_c
+from .macros import spelling
+
+MAIN = "main__"  # under its own name, clang insists on how main is declared
+OWN = "own__"  # starts a name that Borland's compilers left free and clang does not
+_MODIFIER = re.compile(r"_{0,2}(far|near|huge|[cC]decl|pascal|interrupt)|_(seg|[cdes]s|loadds|saveregs|export)")
+_LATER_KEYWORDS = frozenset(
+    "bool true false namespace using typename mutable explicit export try catch throw wchar_t typeid".split()
+)
+_RESERVED = re.compile(r"_Pragma|__has_\w+|__is_\w+|__builtin_\w+|__[A-Z_]+__|__attribute(__)?")
+TYPE_WORDS = frozenset("int char long short unsigned signed float double".split())
+_WINBGIM_CALLS = "initwindow|ismouseclick|getmouseclick|clearmouseclick|swapbuffers|mousex|mousey|COLOR"
+_WINBGIM_HEADERS = r"(windows|winbgim|stdbool) \. h|iostream|vector|string|algorithm|c(stdio|stdlib|math|string|time)"
+_LONGEST_EXPRESSION = 3000
+_LAYOUT = ("comment", "newline", "define")
+
+Notes = dict[Token, list[Token]]  # the comments, blank lines and #defines before each token
+
+
+def is_winbgim(tokens: list[Token]) -> bool:
+    """Tell whether a source was written for WinBGIm, and so for a 32-bit int."""
+    text = " ".join(token.text for token in tokens if token.kind in ("name", "sign", "number"))
+    header = rf"include < (bits /|({_WINBGIM_HEADERS}) >)"
+    calls = set(re.findall(rf"(?:[^\w ]|return) ({_WINBGIM_CALLS}) \(", text))
+    own = set(re.findall(rf"[\w*}}] ({_WINBGIM_CALLS}) \([^;{{]*{{", text) + re.findall(r"define (\w+)", text))
+    return bool(calls - own or re.search(rf"{header}|using namespace", text))
+
+
+def translate_assembler(tokens: list[Token]) -> list[Token]:
+    """Replace each `asm` statement, which ends with its line, by C."""
+    done: list[Token] = []
+    index = 0
+    while index < len(tokens):
+        if tokens[index].kind != "name" or tokens[index].text not in ("asm", "_asm", "__asm"):
+            done.append(tokens[index])
+            index += 1
+            continue
+        start = next((at for at in range(index + 1, len(tokens)) if tokens[at].kind not in _LAYOUT), index)
+        if tokens[start].text == "{":
+            end = closing(tokens, start)
+            done += [tokens[start], *_instructions(tokens[start + 1 : end]), tokens[end]]
+            index = end + 1
+        else:
+            index = next(
+                (at for at in range(start + 1, len(tokens)) if tokens[at].text in (";", "\n", "}")), len(tokens)
+            )
+            done += [*tokens[start].spelled("{"), *_instructions(tokens[start:index]), *tokens[start].spelled("}")]
+            index += index < len(tokens) and tokens[index].text == ";"
+    return done
+
+
+def _instructions(tokens: list[Token]) -> list[Token]:
+    done: list[Token] = []
+    words: list[Token] = []
+    for token in [*tokens, None]:
+        if token and token.kind not in _LAYOUT and token.text != ";":
+            words.append(token)
+        elif token and token.kind == "comment":
+            done.append(token)
+        elif words:
+            try:
+                done += words[0].spelled(to_c(spelling(words)))
+            except ValueError as error:
+                raise CompileError(words[0].source.readable(str(error)), words[0]) from None
+            words = []
+    return done
+
+
+def without_layout(tokens: list[Token]) -> tuple[list[Token], Notes]:
+    """Take out comments, line ends and #defines. A last, empty token holds those at the end."""
+    words: list[Token] = []
+    notes: Notes = defaultdict(list)
+    waiting: list[Token] = []
+    for before, token in pairwise([tokens[0], *tokens, Token("sign", "", tokens[-1].source, tokens[-1].line)]):
+        if token.kind not in _LAYOUT:
+            words.append(token)
+            if waiting:
+                notes[token], waiting = waiting, []
+        elif token.kind == "comment" and words and (words[-1].source, words[-1].line) == (token.source, token.line):
+            notes[words[-1]] += [] if token.source.header else [token]
+        elif not token.source.header and (token.kind != "newline" or before.kind == "newline"):
+            waiting.append(token)
+    return words, notes
+
+
+def respell(tokens: list[Token], winbgim: bool) -> None:
+    """Change single tokens. One that is dropped keeps its place, with no text."""
+    run = 0
+    for before, token in pairwise([tokens[-1], *tokens]):
+        run = 0 if token.text in ";,{}" else run + 1
+        if run > _LONGEST_EXPRESSION:
+            raise CompileError(f"this expression is longer than the limit of {_LONGEST_EXPRESSION} tokens", token)
+        if token.kind in ("string", "char"):
+            quote = token.text[-1]
+            token.value = token.codes() or b"\0" * (token.kind == "char")
+            token.text = quote + "".join(f"\\{code:o}" for code in token.value) + quote
+        elif token.kind == "name":
+            token.text = _respelled(token, before, winbgim)
+        elif token.text in ('"', "'"):
+            raise CompileError(f"this {token.text} has no partner on its line", token)
+        elif token.text in ("#", "##", "\\") or not (token.text.isascii() and token.text.isprintable()):
+            raise CompileError(f"the character {token.source.readable(token.text)!r} has no meaning here", token)
+
+
+def _respelled(token: Token, before: Token, winbgim: bool) -> str:
+    name = token.text
+    if token.source.header:
+        return "" if _MODIFIER.fullmatch(name) else name
+    if _MODIFIER.fullmatch(name) or (name == before.text == "long" and not winbgim):
+        return ""
+    if name == "float" and before.text == "long":
+        before.text = ""
+        return "double"
+    if _RESERVED.fullmatch(name) or (name in _LATER_KEYWORDS and not winbgim):
+        return OWN + name
+    return MAIN if name == "main" else name
+
+
+def original(text: str) -> str:
+    """Return a name, or a message with names, as the source has it."""
+    return text.replace(MAIN, "main").replace(OWN, "")
+
+
+def expose_sizeof(tokens: list[Token]) -> None:
+    """Turn `sizeof(T)` into the size of an expression, since libclang does not show the type T."""
+    for index in range(len(tokens) - 3, -1, -1):
+        if tokens[index].text == "sizeof" and tokens[index + 1].text == "(":
+            end = closing(tokens, index + 1)
+            if tokens[end + 1 : end + 2] and tokens[end + 1].text not in ("[", ".", "->"):
+                tokens[end:end] = tokens[end].spelled(")*)0")
+                tokens[index + 2 : index + 2] = tokens[index].spelled("*(__typeof__(")
+
+
+def widen_for_scopes(tokens: list[Token]) -> None:
+    """Quirk: in Turbo C++ the variable of `for (int i = 0; ...)` lives to the end of the enclosing block.
+
+    Where it hides no other variable clang complains of a later use, and that is mended then.
+    """
+    for index in reversed(range(len(tokens) - 4)):
+        if tokens[index].text == "for" and tokens[index + 2].text in TYPE_WORDS and _is_used_later(tokens, index):
+            move_for_variable(tokens, index)
+
+
+def _is_used_later(tokens: list[Token], loop: int) -> bool:
+    """Tell whether the next loop of this block counts with the same variable, and does not declare it."""
+    name, at = next((each.text for each in tokens[loop + 2 :] if each.text not in TYPE_WORDS), ""), loop + 4
+    while at < len(tokens) - 3 and tokens[at].text != "}":
+        if tokens[at].text == name and tokens[at - 1].text in TYPE_WORDS:
+            return False
+        if tokens[at].text == "for" and tokens[at + 2].text == name:
+            return True
+        at = closing(tokens, at) + 1 if tokens[at].text == "{" else at + 1
+    return False
+
+
+def move_for_variable(tokens: list[Token], loop: int) -> bool:
+    """Declare the variables of a `for` before the statement that it is, or is the body of."""
+    first = next((at for at in range(loop + 2, len(tokens)) if tokens[at].text not in TYPE_WORDS), loop)
+    names, at = [tokens[first].text], first
+    while at < len(tokens) - 1 and tokens[at].text != ";":
+        names += [tokens[at + 1].text] if tokens[at].text == "," else []
+        at = closing(tokens, at) + 1 if tokens[at].text in ("(", "[") else at + 1
+    if not all(name.isidentifier() for name in names):
+        return False
+    start, depth = loop, 0
+    while start and (depth or tokens[start - 1].text not in (";", "{", "}", ":") or tokens[start].text == "else"):
+        start -= 1
+        depth += (tokens[start].text in (")", "}")) - (tokens[start].text in ("(", "{"))
+    declaration = tokens[start].spelled(f"{spelling(tokens[loop + 2 : first])} {', '.join(names)};")
+    for token in tokens[loop + 2 : first]:
+        token.text = ""
+    tokens[start:start] = declaration
+    return True

@@ -1,0 +1,183 @@
+"""The life of C++ objects: what constructs, copies and destroys one, and the methods that a class gets unasked."""
+
+from ..library import library_object
+from ..source import Token
+from .build import address, call, convert, is_temporary, set_to, use
+from .tree import (
+    Assign, Binary, Call, Declare, Do, Expr, Function, Helper, If, Index, Loop, Member, NewObject, Number, Return, Stmt,
+    TypeName, Variable, clone,
+)  # fmt: skip
+from .types import INT, VOID, Array, Pointer, Record, Type, dimensions, innermost
+
+
+def special(kind: Type, role: str) -> Function | None:
+    """Return a special method of a class, or of the items of an array."""
+    item = innermost(kind)
+    return item.special(role) if isinstance(item, Record) else None
+
+
+def needs_destroying(kind: Type) -> bool:
+    item = innermost(kind)
+    if isinstance(item, Record) and item.opaque:
+        return hasattr(library_object(item.at.source.header, item.name), "destructor")
+    return bool(special(kind, "destructor"))
+
+
+def needs_constructing(kind: Type) -> bool:
+    item = innermost(kind)
+    return isinstance(item, Record) and (item.opaque or bool(item.special("default")))
+
+
+def default_object(kind: Type) -> Expr:
+    """Return a new struct, object or array, made without arguments."""
+    if isinstance(kind, Array):
+        made = NewObject(kind, made=kind)
+        return (
+            Helper(kind, "construct_all", [made, _count(kind), TypeName(innermost(kind))])
+            if needs_constructing(kind)
+            else made
+        )
+    if isinstance(kind, Record) and kind.opaque:
+        return call(Function(kind.name, VOID, kind.at, record=kind, role="default"), [])
+    constructor = special(kind, "default")
+    return call(constructor, []) if constructor else NewObject(kind, made=kind)
+
+
+def own_copy(value: Expr, kind: Type) -> Expr:
+    """Return a value that a variable or a parameter of this type can keep."""
+    if not isinstance(kind, Record) or kind.opaque:
+        return convert(value, kind)
+    if is_temporary(value) and value.type == kind:
+        return value
+    if constructor := kind.special("copy"):
+        return call(constructor, [address(value)])
+    return Helper(kind, "copy", [value, TypeName(kind)] if kind.methods or value.type != kind else [value])
+
+
+def initialization(place: Expr, value: Expr, kind: Type) -> list[Expr]:
+    """Return the steps that make `value` in the place of a member or a base, and not in a new place."""
+    if isinstance(value, Call) and value.function and value.function.constructs and not value.function.at.source.header:
+        return [call(value.function, value.arguments, place, direct=True)]
+    if isinstance(value, Helper) and value.name == "construct_all":
+        return [Helper(VOID, value.name, [place, *value.arguments[1:]])]
+    if isinstance(value, NewObject) and not value.value:
+        return []
+    if isinstance(value, Helper) and value.name == "copy":
+        value = value.arguments[0]
+    if place.type != kind:  # a base's part of this object
+        return [Helper(VOID, "assign", [place, value])]
+    return [Assign(kind, place, convert(value, kind))]
+
+
+def destruction(place: Expr, kind: Type) -> Expr:
+    """Return the call that ends the life of an object of this type."""
+    if isinstance(kind, Array):
+        return Helper(VOID, "destroy_all", [clone(place), _count(kind), TypeName(innermost(kind))])
+    assert isinstance(kind, Record)
+    destructor = kind.special("destructor") or Function("destructor", VOID, kind.at, record=kind, role="destructor")
+    return call(destructor, [], clone(place), direct=place.type != kind)
+
+
+def _count(kind: Array) -> Expr:
+    return (
+        Number(INT, kind.bytes // innermost(kind).bytes)
+        if len(dimensions(kind)) > 1
+        else clone(kind.written or Number(INT, kind.count))
+    )
+
+
+def parts(method: Function, source: Expr | None = None) -> list[tuple[object, Expr, Type]]:
+    """Return the bases and members of a method's object in the order of construction, each with its place and type."""
+    assert method.record and method.this
+    record, whole = method.record, source or Index(method.record, use(method.this))
+    bases = record.virtual_bases + [base for base in record.bases if base not in record.virtual_bases]
+    found: list[tuple[object, Expr, Type]] = [(base, clone(whole), base) for base in bases]
+    return found + [
+        (each, Member(each.type, clone(whole), each), each.type) for each in record.fields if each.width != 0
+    ]
+
+
+def for_part(method: Function, part: object, steps: list[Expr], at: Token) -> list[Stmt]:
+    """Return the statements for one of `parts`. A virtual base is left to the most derived class."""
+    assert method.record and method.this
+    statements: list[Stmt] = [Do(at, step) for step in steps]
+    if statements and part in method.record.virtual_bases:
+        return [If(at, Helper(INT, "is_exactly", [use(method.this), TypeName(method.record)]), statements)]
+    return statements
+
+
+def prologue(constructor: Function, given: dict[object, Expr]) -> list[Stmt]:
+    """Return the statements that make the bases and members, before a constructor's body."""
+    statements = []
+    for part, place, kind in parts(constructor):
+        if value := given.get(part) or (default_object(kind) if needs_constructing(kind) else None):
+            statements += for_part(constructor, part, initialization(place, value, kind), constructor.at)
+    return statements
+
+
+def epilogue(destructor: Function) -> list[Stmt]:
+    """Return the statements that destroy the members and bases, after a destructor's body."""
+    deleted = [(part, destruction(place, kind)) for part, place, kind in parts(destructor) if needs_destroying(kind)]
+    return [each for part, step in reversed(deleted) for each in for_part(destructor, part, [step], destructor.at)]
+
+
+def has_constructor(record: Record) -> bool:
+    return any(method.constructs for method in record.methods)
+
+
+def add_implicit_methods(record: Record) -> list[Function]:
+    """Give a class the special methods that it does not declare, where its parts make them necessary."""
+    kinds: list[Type] = [*record.bases, *(each.type for each in record.fields)]
+    needs_constructor = any(map(has_constructor, record.lineage)) or any(map(needs_constructing, kinds))
+    made = []
+    if needs_constructor and not has_constructor(record):
+        made.append(method := implicit_method(record, record.name, "default"))
+        method.body = prologue(method, {})
+    if not record.special("destructor") and any(map(needs_destroying, kinds)):
+        made.append(method := implicit_method(record, "destructor", "destructor"))
+        method.body = epilogue(method)
+    for name, role in (record.name, "copy"), ("operator=", "assignment"):
+        if not record.special(role) and any(special(kind, role) for kind in kinds):
+            made.append(method := implicit_method(record, name, role))
+            method.body = _part_by_part(method)
+    record.methods += made
+    return made
+
+
+def implicit_method(record: Record, name: str, role: str) -> Function:
+    method = Function(name, VOID, record.at, record=record, role=role)
+    method.this = Variable("self", Pointer(record), record.at, method)
+    method.virtual = role == "destructor" and any(
+        each.virtual and each.role == role for base in record.lineage for each in base.methods
+    )
+    if role in ("copy", "assignment"):
+        method.parameters = [Variable("other", Pointer(record, reference=True), record.at, method)]
+    if role == "assignment":
+        method.result = Pointer(record, reference=True)
+    return method
+
+
+def _part_by_part(method: Function) -> list[Stmt]:
+    assert method.this
+    statements: list[Stmt] = []
+    for (_, place, kind), (_, source, _) in zip(parts(method), parts(method, use(method.parameters[0])), strict=True):
+        statements += _copying(method, place, source, kind)
+    return statements + [Return(method.at, use(method.this))] * (method.role == "assignment")
+
+
+def _copying(method: Function, place: Expr, source: Expr, kind: Type) -> list[Stmt]:
+    """Return the statements that copy or assign one part, by that part's own method if it has one."""
+    at, own = method.at, special(kind, method.role)
+    if not own:
+        return [Do(at, step) for step in initialization(place, source, kind)]
+    if isinstance(kind, Array):
+        index = Variable("index", INT, at, method)
+        target, origin = (Index(kind.item, convert(each, Pointer(kind.item)), use(index)) for each in (place, source))
+        step = set_to(at, index, Binary(INT, "+", use(index), Number(INT, 1)))
+        goes_on = Binary(INT, "<", use(index), Number(INT, kind.count))
+        return [
+            Declare(at, index, Number(INT, 0)),
+            Loop(at, goes_on, _copying(method, target, origin, kind.item), [step]),
+        ]
+    argument = address(source) if isinstance(own.parameters[0].type, Pointer) else own_copy(source, kind)
+    return [Do(at, call(own, [argument], place, direct=True))]

@@ -1,0 +1,397 @@
+"""The program as a small tree of our own. Every conversion is a node, and C++'s references are pointers."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, TypeVar
+
+from ..source import Token
+from .types import Field, Record, Type
+
+Span = tuple[int, int]
+
+
+@dataclass(eq=False)
+class Variable:
+    name: str
+    type: Type
+    at: Token
+    owner: Function | None = None  # the function that it is declared in
+    static: bool = False  # it lasts for the whole run
+    defined: bool = True
+    value: Expr | None = None  # the start value of a static one, or a parameter's default
+    scope: Span = (0, 1 << 62)
+    boxed: bool = False  # a number or pointer whose address is taken, so it lives in memory
+    as_list: bool = False  # an array that can be a Python list
+    alias_of: Variable | None = None  # the array that this parameter always is
+    as_text: bool = False  # a char pointer that can be a Python string
+
+
+@dataclass(eq=False)
+class Function:
+    name: str
+    result: Type
+    at: Token
+    parameters: list[Variable] = field(default_factory=list)
+    rest: Variable | None = None  # what follows a ...
+    body: list[Stmt] | None = None
+    record: Record | None = None  # the class of a method
+    this: Variable | None = None
+    role: str = ""  # "constructor", "default", "copy", "assignment" or "destructor"
+    virtual: bool = False
+    extent: Span = (0, 0)
+
+    @property
+    def constructs(self) -> bool:
+        return self.role in ("constructor", "default", "copy")
+
+
+@dataclass(eq=False)
+class Constant:
+    """A #define or an enumerator."""
+
+    name: str
+    value: Expr
+    at: Token
+
+
+class Node:
+    """`parts` names the attributes that hold other nodes, in the order in which Python evaluates them."""
+
+    parts: ClassVar[tuple[str, ...]] = ()
+
+
+@dataclass(eq=False)
+class Expr(Node):
+    type: Type
+    span: Span | None = field(default=None, kw_only=True)  # the values of its Python text, before any wrap
+
+
+@dataclass(eq=False)
+class Number(Expr):
+    value: int | float
+    style: str = ""  # "hex", "octal" or "char"
+
+
+@dataclass(eq=False)
+class Text(Expr):
+    codes: bytes
+
+
+@dataclass(eq=False)
+class Named(Expr):
+    constant: Constant
+
+
+@dataclass(eq=False)
+class SizeOf(Expr):
+    measured: Type
+
+
+@dataclass(eq=False)
+class Var(Expr):
+    variable: Variable
+
+
+@dataclass(eq=False)
+class FunctionName(Expr):
+    function: Function
+
+
+@dataclass(eq=False)
+class FieldName(Expr):
+    """`&point::x`: a function from an object to the address of that member."""
+
+    field: Field
+
+
+@dataclass(eq=False)
+class TypeName(Expr):
+    """A type as the argument of a `Helper`."""
+
+
+@dataclass(eq=False)
+class Unary(Expr):
+    sign: str
+    operand: Expr
+    parts = ("operand",)
+
+
+@dataclass(eq=False)
+class Binary(Expr):
+    sign: str
+    left: Expr
+    right: Expr
+    parts = ("left", "right")
+
+
+class Moved(Binary):
+    """A sum or difference of indices that were pointers. It stays near its array, so it needs no wrap."""
+
+
+@dataclass(eq=False)
+class Conditional(Expr):
+    condition: Expr
+    then: Expr
+    otherwise: Expr
+    parts = ("condition", "then", "otherwise")
+
+
+@dataclass(eq=False)
+class Sequence(Expr):
+    """The comma operator."""
+
+    steps: list[Expr]
+    parts = ("steps",)
+
+
+@dataclass(eq=False)
+class Convert(Expr):
+    operand: Expr
+    parts = ("operand",)
+
+
+@dataclass(eq=False)
+class Address(Expr):
+    operand: Expr
+    parts = ("operand",)
+
+
+@dataclass(eq=False)
+class Index(Expr):
+    """`base[index]`, or `*base` when there is no index."""
+
+    base: Expr
+    index: Expr | None = None
+    parts = ("base", "index")
+
+
+@dataclass(eq=False)
+class Member(Expr):
+    base: Expr
+    field: Field
+    parts = ("base",)
+
+
+@dataclass(eq=False)
+class Assign(Expr):
+    """Any assignment: `x += 2` and `x++` have the whole new value. `step` is 1 or -1 for `++` and `--`."""
+
+    target: Expr
+    value: Expr
+    step: int = 0
+    postfix: bool = False
+    pinned: bool = False  # it must be done just where it stands
+    parts = ("value", "target")
+
+
+@dataclass(eq=False)
+class Call(Expr):
+    """A call. A constructor without a receiver makes a new object."""
+
+    callee: Expr
+    arguments: list[Expr]
+    receiver: Expr | None = None
+    direct: bool = False  # of this very method, though a derived class may override it
+    parts = ("receiver", "callee", "arguments")
+
+    @property
+    def function(self) -> Function | None:
+        return self.callee.function if isinstance(self.callee, FunctionName) else None
+
+
+@dataclass(eq=False)
+class Helper(Expr):
+    """A call of a function that only ports need, from `bgi_compat.c` or the module of a header."""
+
+    name: str
+    arguments: list[Expr]
+    header: str = ""
+    parts = ("arguments",)
+
+
+@dataclass(eq=False)
+class NewObject(Expr):
+    """A new object in memory, of the type `made`: zeros, but for `value`. For a number, this is its address."""
+
+    value: Expr | None = None
+    made: Type = field(kw_only=True)
+    parts = ("value",)
+
+
+@dataclass(eq=False)
+class Braces(Expr):
+    items: list[Expr]
+    parts = ("items",)
+
+
+@dataclass(eq=False)
+class Returning(Expr):
+    """A library call that returns what C has it store: `x, y = scan("%d%d", x, y)`."""
+
+    call: Expr
+    targets: list[Expr]
+    parts = ("call", "targets")
+
+
+@dataclass(eq=False)
+class Stmt(Node):
+    at: Token
+
+
+@dataclass(eq=False)
+class Do(Stmt):
+    value: Expr
+    parts = ("value",)
+
+
+@dataclass(eq=False)
+class Declare(Stmt):
+    variable: Variable
+    value: Expr | None = None
+    parts = ("value",)
+
+
+@dataclass(eq=False)
+class If(Stmt):
+    condition: Expr
+    then: list[Stmt]
+    otherwise: list[Stmt] = field(default_factory=list)
+    parts = ("condition", "then", "otherwise")
+
+
+@dataclass(eq=False)
+class Loop(Stmt):
+    """Any loop. `step` runs after the body and on `continue`; a do-while has its test there."""
+
+    condition: Expr | None
+    body: list[Stmt]
+    step: list[Stmt] = field(default_factory=list)
+    counted: bool = False  # it can be written as `for ... in range`, with the statement before it as the start
+    parts = ("condition", "body", "step")
+
+
+@dataclass(eq=False)
+class Switch(Stmt):
+    value: Expr
+    body: list[Stmt]
+    parts = ("value", "body")
+
+
+@dataclass(eq=False)
+class Case(Stmt):
+    value: Expr | None  # None for default
+
+
+@dataclass(eq=False)
+class Label(Stmt):
+    name: str
+    lands: bool = False  # a longjmp may come here
+
+
+@dataclass(eq=False)
+class Goto(Stmt):
+    name: str
+
+
+class Break(Stmt):
+    pass
+
+
+class Continue(Stmt):
+    pass
+
+
+@dataclass(eq=False)
+class Return(Stmt):
+    value: Expr | None = None
+    parts = ("value",)
+
+
+@dataclass(eq=False)
+class Catch(Stmt):
+    """Runs its body until a longjmp comes back to this call, which sets `label` and `result`."""
+
+    body: list[Stmt]
+    label: Variable
+    result: Variable
+    parts = ("body",)
+
+
+@dataclass
+class Program:
+    """What the sources define, in their order."""
+
+    items: list[Constant | Record | Variable | Function] = field(default_factory=list)
+    functions: list[Function] = field(default_factory=list)  # all with a body, methods too
+    comments: list[Token] = field(default_factory=list)
+    main: Function | None = None
+
+    @property
+    def statics(self) -> list[Variable]:
+        return [item for item in self.items if isinstance(item, Variable)]
+
+    def code(self) -> list[Node]:
+        """Return all statements, start values and default arguments."""
+        variables = self.statics + [each for function in self.functions for each in function.parameters]
+        values: list[Node] = [variable.value for variable in variables if variable.value]
+        return values + [statement for function in self.functions for statement in function.body or ()]
+
+
+AnyNode = TypeVar("AnyNode", bound=Node)
+
+
+def children(node: Node) -> list[Any]:
+    found = []
+    for name in node.parts:
+        part = getattr(node, name)
+        if type(part) is list:
+            found += part
+        elif part is not None:
+            found.append(part)
+    return found
+
+
+def walk(*nodes: Node | Iterable[Node] | None) -> Iterator[Node]:
+    """Return some nodes and all that they hold, each before its parts."""
+    waiting = [each for node in nodes if node for each in ([node] if isinstance(node, Node) else node)][::-1]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        if node.parts:
+            waiting += children(node)[::-1]
+
+
+def replace_parts(node: AnyNode, change: Callable[[Any], Any]) -> AnyNode:
+    """Put `change(part)` in the place of each direct part."""
+    for name in node.parts:
+        part = getattr(node, name)
+        if part is not None:
+            setattr(node, name, [change(each) for each in part] if type(part) is list else change(part))
+    return node
+
+
+def rewrite(node: AnyNode, change: Callable[[Any], Any]) -> AnyNode:
+    """Apply `change` to every node, from the leaves up."""
+    changed: AnyNode = change(replace_parts(node, lambda part: rewrite(part, change)))
+    return changed
+
+
+def clone(node: AnyNode) -> AnyNode:
+    twin: AnyNode = replace_parts(copy.copy(node), clone)
+    return twin
+
+
+def blocks(statement: Stmt) -> list[list[Stmt]]:
+    """Return the lists of statements that a statement holds."""
+    return [part for name in statement.parts if type(part := getattr(statement, name)) is list]
+
+
+def replace_statements(block: list[Stmt], change: Callable[[Stmt], list[Stmt]]) -> None:
+    """Put `change(statement)` in the place of each statement, the innermost first."""
+    for statement in block:
+        for inner in blocks(statement):
+            replace_statements(inner, change)
+    block[:] = [new for old in block for new in change(old)]

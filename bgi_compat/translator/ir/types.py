@@ -1,0 +1,153 @@
+"""C's types, with Turbo C's sizes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from ...c.aggregates import bit_offsets
+
+if TYPE_CHECKING:
+    from ..source import Token
+    from .tree import Expr, Function
+
+
+class Type:
+    """Any type."""
+
+    @property
+    def bytes(self) -> int:
+        return 1
+
+
+@dataclass(frozen=True)
+class Void(Type):
+    pass
+
+
+@dataclass(frozen=True)
+class Integer(Type):
+    """An integer type."""
+
+    size: int
+    signed: bool = True
+    boolean: bool = False
+
+    @property
+    def bytes(self) -> int:
+        return self.size
+
+    @property
+    def span(self) -> tuple[int, int]:
+        count = 1 << 8 * self.size
+        return (-count // 2, count // 2 - 1) if self.signed else (0, count - 1)
+
+    def wrap(self, value: int) -> int:
+        low, high = self.span
+        return (value - low) % (high - low + 1) + low
+
+
+@dataclass(frozen=True)
+class Real(Type):
+    """A floating type."""
+
+    size: int
+
+    @property
+    def bytes(self) -> int:
+        return self.size
+
+
+@dataclass(frozen=True)
+class Pointer(Type):
+    """A pointer, or a C++ reference, which is one that needs no `*`."""
+
+    target: Type
+    reference: bool = field(default=False, compare=False)
+
+    @property
+    def bytes(self) -> int:
+        return 4
+
+
+@dataclass(frozen=True)
+class Array(Type):
+    item: Type
+    count: int
+    written: Expr | None = field(default=None, compare=False)  # the count as the source has it
+
+    @property
+    def bytes(self) -> int:
+        return self.item.bytes * self.count
+
+
+@dataclass(frozen=True)
+class Code(Type):
+    """The type of a function."""
+
+
+@dataclass(eq=False)
+class Field:
+    """A member variable. One without a name holds an anonymous union, or pads bit fields."""
+
+    name: str
+    type: Type
+    at: Token
+    width: int | None = None
+
+
+@dataclass(eq=False)
+class Record(Type):
+    """A struct, union or class."""
+
+    name: str
+    at: Token
+    union: bool = False
+    opaque: bool = False  # a Python object of the library, such as a file or a stream, which has no bytes
+    fields: list[Field] = field(default_factory=list)
+    bases: list[Record] = field(default_factory=list)
+    virtual_bases: list[Record] = field(default_factory=list)  # at any depth
+    methods: list[Function] = field(default_factory=list)
+    end: int = 0  # the offset of its closing brace
+
+    @property
+    def lineage(self) -> list[Record]:
+        """All its bases, then itself."""
+        return [*dict.fromkeys(each for base in self.bases for each in base.lineage), self]
+
+    @property
+    def bytes(self) -> int:
+        members = [(each.type.bytes, each.width) for record in self.lineage for each in record.fields]
+        return 4 if self.opaque else bit_offsets(members, self.union)[1]
+
+    def special(self, role: str) -> Function | None:
+        """Return its default constructor, copy constructor, assignment or destructor, if it has that."""
+        return next((method for method in self.methods if method.role == role), None)
+
+
+VOID, CODE = Void(), Code()
+CHAR, INT, UNSIGNED, LONG, UNSIGNED_LONG = Integer(1), Integer(2), Integer(2, False), Integer(4), Integer(4, False)
+FLOAT, DOUBLE = Real(4), Real(8)
+
+
+def dimensions(kind: Type) -> list[Array]:
+    """Return the type of an array, of its rows, and so on."""
+    return [kind, *dimensions(kind.item)] if isinstance(kind, Array) else []
+
+
+def innermost(kind: Type) -> Type:
+    """Return the type of an array's single items; any other type stays."""
+    return innermost(kind.item) if isinstance(kind, Array) else kind
+
+
+def is_opaque(kind: Type) -> bool:
+    return isinstance(kind, Record) and kind.opaque
+
+
+def is_view(kind: Type) -> bool:
+    """Tell whether a value of this type and its address are one and the same in Python."""
+    return isinstance(kind, Record | Code)
+
+
+def is_reference(kind: Type) -> bool:
+    return isinstance(kind, Pointer) and kind.reference

@@ -1,0 +1,57 @@
+"""The library's own headers, and the modules that stand behind them."""
+
+import importlib
+import keyword
+import re
+from functools import cache
+from pathlib import Path
+
+from .. import include
+from .source import Source
+
+_MODULES = Path(include.__file__).parent
+_FOLDER = _MODULES.with_name("headers")
+
+# The classes of these are added by `standard`, as far as it has them. What is missing is named where it is used.
+_STANDARD = frozenset("algorithm list map queue set sstream stack string utility vector".split())
+
+
+@cache
+def _all_headers() -> dict[str, Source]:
+    paths = [path for path in sorted(_FOLDER.rglob("*")) if path.suffix in (".h", "") and path.is_file()]
+    names = [path.relative_to(_FOLDER).as_posix() for path in paths]
+    return {
+        name: Source(path, path.read_text("ascii"), header=python_name(re.sub(r"\W", "_", name.removesuffix(".h"))))
+        for name, path in zip(names, paths, strict=True)
+    }
+
+
+def library_header(written: str) -> Source | None:
+    """Find a header by what an #include says: in any letter case, with or without .h, and in any folder."""
+    if written in _STANDARD:
+        written = "bits/stdc++.h"
+    parts = re.split(r"[\\/]+", written.lower().replace(" ", ""))
+    short = parts[-1].removesuffix(".h")[:8]  # Quirk: DOS reads eight letters of a name.
+    names = "/".join(parts[-2:]), parts[-1], f"{parts[-1]}.h", f"{short}.h"
+    return next(filter(None, map(_all_headers().get, names)), None)
+
+
+def headers_with(name: str) -> list[Source]:
+    """Return the headers that may declare a name, for a program that uses it without an #include."""
+    pattern = re.compile(rf"\b{re.escape(name)}\s*[(\[;]")
+    return [source for source in _all_headers().values() if pattern.search(source.text)]
+
+
+def module_of(header: str) -> str:
+    return f"{include.__name__}.{header}"
+
+
+def python_name(name: str) -> str:
+    return name + "_" * keyword.iskeyword(name)
+
+
+def library_object(header: str, name: str) -> object:
+    """Return what a header's module has under a name, or None."""
+    if not (_MODULES / f"{header}.py").exists():
+        return None
+    return getattr(importlib.import_module(module_of(header)), python_name(name), None)

@@ -1,0 +1,1 @@
+"""libclang's tree to ours, and linking."""

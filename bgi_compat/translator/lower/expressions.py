@@ -1,0 +1,278 @@
+"""From libclang's expressions to ours."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ...c import float32, int8
+from ..frontend.clang import Cursor, binary_sign, expressions, unary_sign
+from ..ir import build, objects
+from ..ir.build import convert
+from ..ir.tree import (
+    Assign, Binary, Braces, Call, Conditional, Constant, Convert, Expr, FieldName, Function, FunctionName, Helper,
+    Index, Member, Named, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, Variable, clone, replace_parts,
+)  # fmt: skip
+from ..ir.types import CHAR, CODE, FLOAT, Array, Field, Integer, Pointer, Real, Record, Type, is_reference
+from ..source import CompileError, Token, integer_literal
+from . import calls, heap
+from .initializers import initial_value
+from .symbols import Symbols
+
+_DEEPEST = 600
+
+
+class Expressions:
+    """Reads the expressions of one function, or of the variables outside all functions."""
+
+    def __init__(self, symbols: Symbols, function: Function | None) -> None:
+        self.symbols, self.unit, self.table, self.function = symbols, symbols.unit, symbols.table, function
+        self._depth = 0
+        self.locals: dict[Token, Variable] = {each.at: each for each in function.parameters} if function else {}
+
+    def read(self, cursor: Cursor) -> Expr:
+        kind = cursor.kind.name
+        if kind not in _READERS:
+            raise self.unsupported(cursor)
+        with self.deeper(cursor):
+            node = _READERS[kind](self, cursor)
+        return self._named(node, cursor) if kind != "UNEXPOSED_EXPR" and build.is_constant(node) else node
+
+    @contextmanager
+    def deeper(self, cursor: Cursor) -> Iterator[None]:
+        """Count how deep the reading is, since libclang's callbacks would swallow a RecursionError."""
+        self._depth += 1
+        if self._depth > _DEEPEST:
+            raise CompileError(f"this is nested deeper than the limit of {_DEEPEST}", self.unit.first(cursor))
+        yield
+        self._depth -= 1
+
+    def unsupported(self, cursor: Cursor) -> CompileError:
+        what = cursor.kind.name.lower().replace("cxx", "C++").replace("_", " ").replace("stmt", "statement")
+        return CompileError(
+            f"this construct is not supported: {what.replace('expr', 'expression')}", self.unit.first(cursor)
+        )
+
+    def temporary(self, name: str, kind: Type, cursor: Cursor) -> Var:
+        kind = Pointer(kind.target) if isinstance(kind, Pointer) else kind
+        return Var(kind, Variable(name, kind, self.unit.first(cursor), self.function))
+
+    def _named(self, node: Expr, cursor: Cursor) -> Expr:
+        macro = self.unit.macro_of(cursor)
+        if not macro or macro.at.text == "NULL" or isinstance(node.type, Pointer) or isinstance(node, Braces):
+            return node
+        if macro not in self.table.constants:
+            self.table.constants[macro] = Constant(macro.at.text, node, macro.at)
+        constant = self.table.constants[macro]
+        is_same = constant.value.type == node.type and build.integer_value(constant.value) == build.integer_value(node)
+        return Named(node.type, constant) if is_same else node
+
+    def _integer(self, cursor: Cursor) -> Expr:
+        token = self.unit.token(cursor)
+        if not cursor.location.offset:  # what marks an operator++ as postfix
+            return Number(self.table.int_type, 0)
+        if token.kind != "number":  # a function template's argument
+            raise self.unsupported(cursor)
+        value = integer_literal(token.text)
+        # Quirk: a constant beyond 32 bits keeps its low bits.
+        wide = Integer(4, False) if value >> 31 else self.symbols.type_of(cursor)
+        assert isinstance(wide, Integer)
+        style = "hex" if token.text[:2].lower() == "0x" else "octal" if token.text[0] == "0" and value > 7 else ""
+        return Number(wide, wide.wrap(value), style)
+
+    def _floating(self, cursor: Cursor) -> Expr:
+        kind, value = self.symbols.type_of(cursor), float(self.unit.token(cursor).text.rstrip("fFlL"))
+        # Quirk: Turbo C 2.0 keeps all the digits of 0.1f.
+        return Number(kind, float32(value) if kind == FLOAT and self.table.compiler != "2.0" else value)
+
+    def _character(self, cursor: Cursor) -> Expr:
+        codes, kind = self.unit.token(cursor).value, self.symbols.type_of(cursor)
+        if len(codes) > 1:  # Quirk: the first of two characters is the low byte.
+            return Number(kind, int.from_bytes(codes[:2], "little", signed=True), "hex")
+        return Number(kind, int8(codes[0]), "char")
+
+    def _string(self, cursor: Cursor) -> Expr:
+        codes = b"".join(token.value for token in self.unit.tokens_of(cursor))
+        return Text(Array(CHAR, len(codes) + 1), codes)
+
+    def _truth(self, cursor: Cursor) -> Expr:
+        return Number(self.symbols.type_of(cursor), int(self.unit.token(cursor).text == "true"))
+
+    def _null(self, cursor: Cursor) -> Expr:
+        return convert(Number(self.table.int_type, 0), self.symbols.type_of(cursor))
+
+    def _list(self, cursor: Cursor) -> Expr:
+        return initial_value(self, self.symbols.type_of(cursor), cursor)
+
+    def _parentheses(self, cursor: Cursor) -> Expr:
+        return self.read(expressions(cursor)[0])
+
+    def _cast(self, cursor: Cursor) -> Expr:
+        if cursor.type.kind.name == "VARIABLEARRAY":
+            return self.read(expressions(cursor)[0])
+        operands, kind = expressions(cursor), self.symbols.type_of(cursor)
+        if not operands:
+            return objects.default_object(kind) if isinstance(kind, Record) else self._null(cursor)
+        value = self.read(operands[-1])
+        if kind == FLOAT and isinstance(value, Number) and cursor.kind.name != "UNEXPOSED_EXPR":
+            return Number(kind, float32(value.value))  # a cast rounds only what the compiler works out itself
+        return convert(value, kind)
+
+    def _name(self, cursor: Cursor) -> Expr:
+        target = cursor.referenced
+        kind = target.kind.name
+        if kind == "ENUM_CONSTANT_DECL":
+            constant = self.symbols.enumerator(target)
+            return Named(constant.value.type, constant)
+        if kind == "FIELD_DECL":
+            return self._member(cursor)
+        if kind == "VAR_DECL" and not target.spelling:
+            return build.use(self.symbols.anonymous_union(target))
+        if kind in ("VAR_DECL", "PARM_DECL"):
+            variable = self.locals.get(self.unit.token(target)) or self.symbols.global_variable(target)
+            self.table.first_uses.setdefault(variable, self.unit.token(cursor))
+            return build.use(variable)
+        return FunctionName(CODE, self.function_named(target, cursor))
+
+    def function_named(self, target: Cursor, at: Cursor) -> Function:
+        function = self.symbols.function(target)
+        self.table.first_uses.setdefault(function, self.unit.token(at))
+        return function
+
+    def this(self, cursor: Cursor) -> Expr:
+        if not (self.function and self.function.this):
+            raise self.unsupported(cursor)
+        return build.use(self.function.this)
+
+    def owner(self, member: Cursor) -> Expr:
+        """Return the object before the . or -> of a member."""
+        operands = expressions(member)
+        base = self.read(operands[0]) if operands else self.this(member)
+        return build.dereference(base) if isinstance(base.type, Pointer) else base
+
+    def _member(self, cursor: Cursor) -> Expr:
+        if cursor.referenced.kind.name != "FIELD_DECL":
+            return self._name(cursor)
+        record, field = self.symbols.member(cursor.referenced)
+        base = self.owner(cursor)
+        for step in [*(_way_to(record, base.type) or []), field]:
+            base = Member(step.type, base, step)
+        return build.dereference(base) if is_reference(field.type) else base
+
+    def _subscript(self, cursor: Cursor) -> Expr:
+        base, index = sorted(map(self.read, expressions(cursor)), key=lambda each: isinstance(each.type, Integer))
+        return Index(self.symbols.type_of(cursor), base, index)
+
+    def _unary(self, cursor: Cursor) -> Expr:
+        sign, (part,) = unary_sign(cursor), expressions(cursor)
+        if sign == "&" and cursor.type.kind.name == "MEMBERPOINTER" and part.referenced.kind.name == "FIELD_DECL":
+            return FieldName(Pointer(CODE), self.symbols.member(part.referenced)[1])
+        operand = self.read(part)
+        if sign == "&":
+            return build.address(operand)
+        if sign == "*" and isinstance(taking := build.bare(operand), Helper) and taking.name == "__va_arg":
+            kind = self.symbols.type_of(cursor)
+            name, taken = (".take_pointer", kind.target) if isinstance(kind, Pointer) else (".take", kind)
+            return Helper(kind, name, [*taking.arguments, TypeName(taken)])
+        if sign == "*":
+            return build.dereference(operand)
+        if sign in ("-", "~", "!"):
+            return Unary(self.symbols.type_of(cursor), sign, operand)
+        if sign not in ("x++", "x--", "++x", "--x"):
+            return operand
+        step = 1 if "+" in sign else -1
+        kind = self._promoted(operand.type)
+        one = Number(kind if isinstance(kind, Integer) else self.table.int_type, 1)
+        return self._update(cursor, operand, sign[1], one, kind, step, postfix=sign[0] == "x")
+
+    def _promoted(self, kind: Type) -> Type:
+        return self.table.int_type if isinstance(kind, Integer) and kind.size < self.table.int_type.size else kind
+
+    def _binary(self, cursor: Cursor) -> Expr:
+        sign, (left, right) = binary_sign(cursor), map(self.read, expressions(cursor))
+        if sign == ",":
+            return Sequence(right.type, [left, right])
+        if sign == "=":
+            return build.assign(
+                build.dereference(build.address(left)) if isinstance(left, Conditional) else left, right
+            )
+        if sign in (".*", "->*"):
+            kind = CODE if cursor.type.kind.name == "UNEXPOSED" else self.symbols.type_of(cursor)
+            return build.dereference(Call(Pointer(kind), right, [left if sign == "->*" else build.address(left)]))
+        if sign == "+" and isinstance(right.type, Pointer):
+            left, right = right, left
+        return Binary(self.symbols.type_of(cursor), sign, left, right)
+
+    def _compound(self, cursor: Cursor) -> Expr:
+        sign, (target, value) = binary_sign(cursor)[:-1], map(self.read, expressions(cursor))
+        adds_fraction = sign in "+-" and isinstance(target.type, Integer) and isinstance(value.type, Real)
+        if adds_fraction and self.table.compiler == "2.0":
+            value = convert(value, self._promoted(target.type))  # Quirk: 2.0 cuts off the fraction before it adds.
+        keeps_type = sign in ("<<", ">>") or isinstance(target.type, Pointer)
+        return self._update(cursor, target, sign, value, self._promoted(target.type) if keeps_type else value.type)
+
+    def _update(
+        self, cursor: Cursor, target: Expr, sign: str, value: Expr, kind: Type, step: int = 0, postfix: bool = False
+    ) -> Expr:
+        """Make `target = target sign value`, computed as `kind`. What the target's place depends on is done once."""
+        before: list[Expr] = []
+
+        def settled(part: Expr) -> Expr:
+            if not build.has_effects(part):
+                return part
+            if isinstance(part, Index | Member) or (isinstance(part, Convert) and isinstance(part.operand.type, Array)):
+                return replace_parts(part, settled)
+            if isinstance(part.type, Record):
+                return build.dereference(settled(build.address(part)))
+            kept = self.temporary("index" if isinstance(part.type, Integer) else "place", part.type, cursor)
+            before.append(build.assign(kept, part))
+            return clone(kept)
+
+        if not build.is_place(target):
+            raise CompileError("assigning to the result of this expression is not supported", self.unit.first(cursor))
+        target = settled(target)
+        result = convert(Binary(kind, sign, convert(clone(target), kind), value), target.type)
+        update = Assign(target.type, target, result, step, postfix)
+        return Sequence(update.type, [*before, update]) if before else update
+
+    def _conditional(self, cursor: Cursor) -> Expr:
+        condition, then, otherwise = map(self.read, expressions(cursor))
+        return Conditional(self.symbols.type_of(cursor), condition, then, otherwise)
+
+    def _sizeof(self, cursor: Cursor) -> Expr:
+        return SizeOf(self.symbols.type_of(cursor), self.symbols.type_of(expressions(cursor)[0]))
+
+
+def _way_to(record: Record, outer: Type) -> list[Field] | None:
+    """Return the anonymous unions through which a struct reaches the members of another."""
+    if not isinstance(outer, Record) or record in outer.lineage:
+        return [] if isinstance(outer, Record) else None
+    for field in (field for each in outer.lineage for field in each.fields if not field.name):
+        if (rest := _way_to(record, field.type)) is not None:
+            return [field, *rest]
+    return None
+
+
+_READERS: dict[str, Callable[[Expressions, Cursor], Expr]] = {
+    "INTEGER_LITERAL": Expressions._integer,
+    "FLOATING_LITERAL": Expressions._floating,
+    "CHARACTER_LITERAL": Expressions._character,
+    "STRING_LITERAL": Expressions._string,
+    "CXX_BOOL_LITERAL_EXPR": Expressions._truth,
+    "CXX_NULL_PTR_LITERAL_EXPR": Expressions._null,
+    "INIT_LIST_EXPR": Expressions._list,
+    "PAREN_EXPR": Expressions._parentheses,
+    "DECL_REF_EXPR": Expressions._name,
+    "MEMBER_REF_EXPR": Expressions._member,
+    "ARRAY_SUBSCRIPT_EXPR": Expressions._subscript,
+    "UNARY_OPERATOR": Expressions._unary,
+    "BINARY_OPERATOR": Expressions._binary,
+    "COMPOUND_ASSIGNMENT_OPERATOR": Expressions._compound,
+    "CONDITIONAL_OPERATOR": Expressions._conditional,
+    "CXX_UNARY_EXPR": Expressions._sizeof,
+    "CXX_THIS_EXPR": Expressions.this,
+    "CALL_EXPR": calls.call,
+    "CXX_NEW_EXPR": heap.new,
+    "CXX_DELETE_EXPR": heap.delete,
+    "UNEXPOSED_EXPR": Expressions._cast,  # an implicit conversion
+    **dict.fromkeys(["CSTYLE_CAST_EXPR", "CXX_FUNCTIONAL_CAST_EXPR", "CXX_STATIC_CAST_EXPR"], Expressions._cast),
+    **dict.fromkeys(["CXX_REINTERPRET_CAST_EXPR", "CXX_CONST_CAST_EXPR"], Expressions._cast),
+}

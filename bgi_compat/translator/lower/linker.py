@@ -1,0 +1,58 @@
+"""Linking: what a program uses and does not define is found in the library, or named as missing."""
+
+from collections.abc import Callable
+
+from ..ir.tree import Function, FunctionName, Variable, walk
+from ..library import headers_with, library_object
+from ..source import CompileError, Source, Token
+from .symbols import Symbols, Table
+
+ReadHeader = Callable[[Source], Symbols]
+
+
+def link(table: Table, read_header: ReadHeader) -> None:
+    """Lead each use of an undefined name to the library's declaration of it."""
+    found: dict[Function, Function] = {}
+    missing: dict[str, Token] = {}
+    for symbol, at in list(table.first_uses.items()):
+        if _is_defined(symbol):
+            continue
+        known = symbol if symbol.at.source.header else _declared_in_library(symbol, table, read_header)
+        if not known or not _is_implemented(known):
+            owner = f"{symbol.record.name}::" if isinstance(symbol, Function) and symbol.record else ""
+            missing[owner + symbol.name] = at
+        elif isinstance(symbol, Function) and isinstance(known, Function):
+            found[symbol] = known
+        else:
+            symbol.at = known.at
+    if missing:
+        names, are = ", ".join(missing), "is" if len(missing) == 1 else "are"
+        cause = f"{names} {are} not defined in the program, and not in the library; --link adds another file"
+        raise CompileError(cause, next(iter(missing.values())), tuple(missing))
+    for node in walk(*table.program.code()):
+        if isinstance(node, FunctionName):
+            node.function = found.get(node.function, node.function)
+
+
+def _is_defined(symbol: Function | Variable) -> bool:
+    return symbol.defined if isinstance(symbol, Variable) else symbol.body is not None or symbol.virtual
+
+
+def _is_implemented(symbol: Function | Variable) -> bool:
+    is_of_class = isinstance(symbol, Function) and (symbol.record or symbol.name.startswith("operator"))
+    return bool(is_of_class) or library_object(symbol.at.source.header, symbol.name) is not None
+
+
+def _declared_in_library(symbol: Function | Variable, table: Table, read: ReadHeader) -> Function | Variable | None:
+    """Find a name in a header that the program did not include."""
+    if isinstance(symbol, Function) and symbol.record:
+        return None
+    for header in headers_with(symbol.name):
+        if library_object(header.header, symbol.name) is None:
+            continue
+        symbols = read(header)
+        symbols.table = Table(table.int_type, table.compiler, records=table.records)
+        for cursor in symbols.unit.declarations():
+            if cursor.spelling == symbol.name and cursor.kind.name in ("FUNCTION_DECL", "VAR_DECL"):
+                return symbols.function(cursor) if isinstance(symbol, Function) else symbols.global_variable(cursor)
+    return None

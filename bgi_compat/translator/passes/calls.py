@@ -1,0 +1,153 @@
+"""Calls whose arguments do not fit their function: C checks nothing without a prototype, or after a format."""
+
+import re
+
+from ..ir import build
+from ..ir.tree import (
+    Assign, Binary, Call, Do, Expr, Function, FunctionName, Helper, If, Member, Number, Program, Return, Sequence, Stmt,
+    Text, TypeName, Var, Variable, blocks, clone, rewrite, walk,
+)  # fmt: skip
+from ..ir.types import CODE, DOUBLE, INT, LONG, VOID, Integer, Pointer, Real, Record, Type
+
+FORMAT_FIELD = re.compile(rb"%([-+ #0-9.*]*)[FN]?([hlL]?)(\[\^?.[^]]*]|.)", re.DOTALL)
+
+
+def match_calls(program: Program, wide: tuple[str, ...]) -> None:
+    """Give each call the arguments that its function would find on the stack.
+
+    `wide` has the families, of printf and scanf, in whose formats `%d` means more than 16 bits.
+    """
+    for function in program.functions:
+        function.body = [rewrite(each, lambda node: _matched(node, function, wide)) for each in function.body or ()]  # noqa: B023
+
+
+def _matched(node: Expr, caller: Function, wide: tuple[str, ...]) -> Expr:
+    if not isinstance(node, Call) or not (function := node.function):
+        return node
+    if function.rest and function.at.source.header and function.name.endswith(("printf", "scanf")):
+        _match_format(node, len(function.parameters), function.name.endswith(wide))
+    if function.record:
+        return node
+    wanted = [each.type for each in function.parameters]
+    before = _misread(node, wanted, caller)
+    missing = [Number(INT, 0) for each in function.parameters[len(node.arguments) :] if not each.value]
+    extra = node.arguments[len(wanted) :]
+    node.arguments = [*map(build.convert, node.arguments + missing, wanted), *(extra if function.rest else ())]
+    before += [] if function.rest else filter(build.has_effects, extra)
+    declared, node.type = node.type, function.result
+    result: Expr = node
+    if function.result == VOID != declared:  # called without a prototype, it is taken to give an int
+        node.type = declared
+    elif not isinstance(function.result, Pointer):
+        result = build.convert(node, declared)
+    return Sequence(result.type, [*before, result]) if before else result
+
+
+def _misread(call: Call, wanted: list[Type], caller: Function) -> list[Expr]:
+    """Quirk: a double or a long that is passed for an int is read as several words, which shifts the rest."""
+    pairs = list(zip(call.arguments, wanted, strict=False))
+    too_wide = [
+        isinstance(kind, Integer)
+        and (
+            isinstance(given.type, Real)
+            or (isinstance(given.type, Integer) and given.type.size > max(kind.size, 2) and index + 1 < len(wanted))
+        )
+        for index, (given, kind) in enumerate(pairs)
+    ]
+    if not any(too_wide):
+        return []
+    stack = Var(CODE, Variable("stack", CODE, caller.at, caller))
+    pushing, offset = build.assign(stack, _pushed(call.arguments)), 0
+    call.arguments = []
+    for kind in wanted:
+        call.arguments.append(Helper(kind, ".read", [clone(stack), TypeName(kind), Number(INT, offset)]))
+        offset += max(kind.bytes, 2)
+    return [pushing]
+
+
+def _pushed(values: list[Expr]) -> Expr:
+    return Helper(CODE, "Pushed", [each for value in values for each in (TypeName(value.type), value)])
+
+
+def _match_format(call: Call, fixed: int, is_wide: bool) -> None:
+    template = build.text_in(call.arguments[fixed - 1]) if len(call.arguments) >= fixed else None
+    if template is None or not call.function:
+        return
+    if is_wide:
+        call.arguments[fixed - 1] = build.convert(widened(template), call.arguments[fixed - 1].type)
+    elif call.function.name.endswith("printf"):
+        wanted: list[Type | None] = []
+        for flags, size, letter in FORMAT_FIELD.findall(template):
+            wanted += [INT] * flags.count(b"*")
+            if letter != b"%":
+                is_long = letter in b"DUOI" or (size == b"l" and letter in b"diouxX")
+                wanted.append(
+                    DOUBLE if letter in b"eEfgG" else LONG if is_long else INT if letter in b"diouxXc" else None
+                )
+        given = [each.type for each in call.arguments[fixed:]]
+        if any(
+            kind and isinstance(has, Integer | Real | Record) and min(has.bytes, 8) != kind.bytes
+            for kind, has in zip(wanted, given, strict=False)
+        ):
+            call.arguments[fixed:] = [_pushed(call.arguments[fixed:])]
+
+
+def widened(template: bytes) -> Text:
+    """Return a format whose `%d` means 32 bits."""
+
+    def widen(field: re.Match[bytes]) -> bytes:
+        return b"%" + field[1] + b"l" + field[3] if field[3] in b"diouxXn" and not field[2] else field[0]
+
+    return build.text(FORMAT_FIELD.sub(widen, template))
+
+
+def supply_results(program: Program) -> None:
+    """Quirk: a function that ends without `return` gives what its last statement left in AX."""
+    nodes = list(walk(program.code()))
+    discarded = {node.value for node in nodes if isinstance(node, Do)}
+    callees = {node.callee for node in nodes if isinstance(node, Call) and node in discarded}
+    used = {node.function for node in nodes if isinstance(node, FunctionName) and node not in callees}
+    for function in program.functions:
+        if (
+            function.body is not None
+            and isinstance(function.result, Integer | Real | Pointer)
+            and (function in used or function.virtual)
+        ):
+            registers = next(
+                (
+                    each
+                    for each in walk(function.body)
+                    if isinstance(each, Var) and each.variable.at.source.header == "cpu"
+                ),
+                None,
+            )
+            _return_at_end(function.body, function, registers)
+            for node in walk(function.body):
+                if isinstance(node, Return) and not node.value:
+                    node.value = _left_over(function, registers)
+
+
+def _return_at_end(block: list[Stmt], function: Function, registers: Var | None) -> None:
+    last = block[-1] if block else None
+    if isinstance(last, If) and not registers:
+        for branch in blocks(last):
+            _return_at_end(branch, function, registers)
+    elif (
+        isinstance(last, Do)
+        and isinstance(last.value, Call | Assign)
+        and last.value.type == function.result
+        and not registers
+    ):
+        block[-1] = Return(last.at, last.value)
+    elif not isinstance(last, Return):
+        block.append(Return(last.at if last else function.at, _left_over(function, registers)))
+
+
+def _left_over(function: Function, registers: Var | None) -> Expr:
+    if not registers or not isinstance(registers.type, Record):
+        return build.convert(Number(INT, 0), function.result)
+    ax, dx = (Member(each.type, clone(registers), each) for each in registers.type.fields if each.name in ("ax", "dx"))
+    if function.result.bytes <= 2:
+        return build.convert(ax, function.result)
+    high = Binary(LONG, "<<", build.convert(dx, LONG), Number(INT, 16))
+    return build.convert(Binary(LONG, "|", high, build.convert(ax, LONG)), function.result)

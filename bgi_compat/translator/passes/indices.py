@@ -1,0 +1,196 @@
+"""Pointers that only ever walk along one array of numbers become indices into it, as in a port by hand."""
+
+from collections import defaultdict
+from typing import cast
+
+from ..ir import build
+from ..ir.tree import (
+    Address, AnyNode, Assign, Binary, Call, Convert, Declare, Do, Expr, Function, Index, Moved, Node, Number, Program,
+    Var, Variable, children, replace_parts, walk,
+)  # fmt: skip
+from ..ir.types import Array, Integer, Pointer, Real
+from .effects import Analysis, is_plain
+
+_LONGEST_ARRAY = 32000
+
+
+def use_indices(program: Program, effects: Analysis, int_type: Integer) -> None:
+    for array, pointers in _Groups(program, effects).with_one_array():
+        _Conversion(array, pointers, int_type).apply(program)
+
+
+def _is_candidate(variable: Variable) -> bool:
+    kind = variable.type
+    item = kind.item if isinstance(kind, Array) else kind.target if isinstance(kind, Pointer) else None
+    is_own = not variable.boxed and not variable.at.source.header and not (variable.static and is_plain(variable))
+    # An index must be able to reach the end of its array without leaving an int.
+    return isinstance(item, Integer | Real) and is_own and not (isinstance(kind, Array) and kind.count > _LONGEST_ARRAY)
+
+
+def _root(node: Node) -> Variable | None:
+    """Return the variable that `a`, `p + 1` or `&p[i]` starts from, where it is such a pointer to numbers."""
+    match node:
+        case Var(type=Pointer(), variable=variable) | Convert(operand=Var(type=Array(), variable=variable)):
+            return variable if _is_candidate(variable) else None
+        case Binary(type=Pointer(), left=base) | Address(operand=Index(base=base)):
+            return _root(base)
+        case Assign(type=Pointer(), target=Var() as target):
+            return _root(target)
+    return None
+
+
+class _Groups:
+    """Gathers the arrays and pointers that meet, and spoils each group that is used as more than that."""
+
+    def __init__(self, program: Program, effects: Analysis) -> None:
+        self._groups: dict[Variable, set[Variable]] = {}
+        self._escaped: set[Variable] = set()
+        for function in program.functions:
+            if function.virtual or function in effects.pointed_at or function is program.main:
+                self._escaped.update(function.parameters)
+        for top in program.code():
+            self._escaped.update(filter(None, [_root(top)]))
+            for node in walk(top):
+                self._note(node)
+
+    def _note(self, node: Node) -> None:
+        pairs: list[tuple[Variable | None, Expr]] = []
+        fine: list[Node] = []
+        match node:
+            case Declare(value=Expr() as value) if isinstance(node.variable.type, Pointer):
+                pairs = [(node.variable, value)]
+            case Assign(target=Var(type=Pointer()) as target):
+                pairs, fine = [(target.variable, node.value)], [target]
+            case Call(function=Function(body=list()) as function):
+                pairs = [
+                    pair
+                    for pair in zip(function.parameters, node.arguments, strict=False)
+                    if isinstance(pair[0].type, Pointer)
+                ]
+            case Binary(left=Expr(type=Pointer()), right=Expr(type=Pointer())) if node.sign not in ("&&", "||"):
+                pairs = [(_root(node.left), node.right)]
+                fine = [node.left]
+            case Index() | Do() | Binary(type=Pointer()):
+                fine = children(node)
+        for variable, value in pairs:
+            self._join(variable, _root(value))
+        for part in children(node):
+            is_array = isinstance(part, Var) and isinstance(part.type, Array) and not _root(node)
+            if part not in fine and all(part is not value for _, value in pairs):
+                self._escaped.update(filter(None, [part.variable if is_array else _root(part)]))
+
+    def _join(self, one: Variable | None, other: Variable | None) -> None:
+        if not (one and other and _is_candidate(one)) or (one.value and one.owner and not one.static):
+            self._escaped.update(filter(None, [one, other]))
+            return
+        merged = self._groups.get(one, {one}) | self._groups.get(other, {other})
+        self._groups |= dict.fromkeys(merged, merged)
+
+    def with_one_array(self) -> list[tuple[Variable, set[Variable]]]:
+        found = []
+        for array, group in self._groups.items():
+            pointers = {each for each in group if isinstance(each.type, Pointer)}
+            # A function that is handed its own array may be recursive, and then there is more than one.
+            returns = not array.static and array.owner and pointers.intersection(array.owner.parameters)
+            if group - pointers == {array} and not group & self._escaped and not returns:
+                found.append((array, pointers))
+        return found
+
+
+class _Conversion:
+    """`carriers` has, for each function, the variable by which it knows the array."""
+
+    def __init__(self, array: Variable, pointers: set[Variable], int_type: Integer) -> None:
+        self._array, self._pointers, self._int = array, pointers, int_type
+        self._whole: set[Variable] = {array}  # with the parameters that always point at its start
+        self._carriers: defaultdict[Function | None, Variable] = defaultdict(lambda: array)
+        self._extended: set[Function] = set()  # the functions that get the array as a new first parameter
+        self._function: Function | None = None
+
+    def apply(self, program: Program) -> None:
+        self._find_whole(program)
+        for function in program.functions:
+            own = [each for each in function.parameters if each in self._pointers]
+            if carrier := next((each for each in own if each in self._whole), None):
+                self._carriers[function] = carrier
+            elif own and not self._array.static:
+                self._carriers[function] = Variable(
+                    self._array.name, self._array.type, function.at, function, alias_of=self._array
+                )
+                self._extended.add(function)
+        for function in program.functions:
+            self._function = function
+            function.body = [self._changed(each) for each in function.body or ()]
+        for function in self._extended:
+            function.parameters.insert(0, self._carriers[function])
+        for pointer in self._pointers:
+            pointer.type, pointer.alias_of = (
+                (self._array.type, self._array) if pointer in self._whole else (self._int, None)
+            )
+
+    def _find_whole(self, program: Program) -> None:
+        nodes = list(walk(program.code()))
+        assigned = {node.target.variable for node in nodes if isinstance(node, Assign) and isinstance(node.target, Var)}
+        self._whole |= {each for each in self._pointers - assigned if each.owner and each in each.owner.parameters}
+        passed = [
+            pair
+            for node in nodes
+            if isinstance(node, Call) and node.function
+            for pair in zip(node.function.parameters, node.arguments, strict=False)
+        ]
+        while moved := {
+            parameter for parameter, value in passed if parameter in self._whole and not self._is_start(value)
+        }:
+            self._whole -= moved
+
+    def _is_start(self, node: Expr) -> bool:
+        return isinstance(name := build.bare(node), Var) and name.variable in self._whole
+
+    def _is_ours(self, node: Node) -> bool:
+        return (root := _root(node)) is self._array or root in self._pointers
+
+    def _carrier(self, pointer: Expr | None = None) -> Expr:
+        root = _root(pointer) if pointer else None
+        return Var(self._array.type, root if root in self._whole and root else self._carriers[self._function])
+
+    def _changed(self, node: AnyNode) -> AnyNode:
+        if isinstance(node, Expr) and self._is_ours(node):
+            return cast(AnyNode, self._index(node))
+        if isinstance(node, Index) and self._is_ours(node.base):
+            node.base, node.index = (
+                Convert(node.base.type, self._carrier(node.base)),
+                self._sum(self._index(node.base), "+", node.index),
+            )
+            return node
+        if isinstance(node, Call) and (function := node.function):
+            wholes = {
+                value
+                for parameter, value in zip(function.parameters, node.arguments, strict=False)
+                if parameter in self._whole
+            }
+            replace_parts(node, lambda part: self._carrier(part) if part in wholes else self._changed(part))
+            node.arguments[:0] = [self._carrier()] if function in self._extended else []
+            return node
+        return replace_parts(node, self._changed)
+
+    def _index(self, pointer: Expr) -> Expr:
+        match pointer:
+            case Binary():
+                return self._sum(self._index(pointer.left), pointer.sign, pointer.right)
+            case Address(operand=Index() as item):
+                return self._sum(self._index(item.base), "+", item.index)
+            case Assign():
+                return Assign(self._int, self._index(pointer.target), self._index(pointer.value), pointer.step)
+            case Var() if pointer.variable not in self._whole:
+                return Var(self._int, pointer.variable)
+        return Number(self._int, 0)
+
+    def _sum(self, start: Expr, sign: str, steps: Expr | None) -> Expr:
+        if not steps:
+            return start
+        steps = build.convert(self._changed(steps), self._int)
+        return (
+            steps
+            if sign == "+" and isinstance(start, Number) and not start.value
+            else Moved(self._int, sign, start, steps)
+        )

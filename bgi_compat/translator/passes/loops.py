@@ -1,0 +1,193 @@
+"""Which loops can be `for ... in range`, which variables need a first value, and which loops only wait."""
+
+from dataclasses import dataclass
+
+from ..ir import build
+from ..ir.tree import (
+    Assign, Binary, Catch, Conditional, Convert, Declare, Do, Expr, Function, Loop, Program, Returning, Stmt, Var,
+    Variable, blocks, children, walk,
+)  # fmt: skip
+from ..ir.types import Integer
+from .effects import MEMORY, Analysis, is_plain
+from .flow import Flow
+
+_UNSET, _OUTSIDE = "unset", "outside"
+Origins = frozenset[
+    Loop | str
+]  # beside an assignment, a value may be a counted loop's last, none, or another function's
+
+
+@dataclass
+class Count:
+    """The parts of `for (variable = ...; variable sign limit; variable += step)`."""
+
+    variable: Variable
+    sign: str
+    limit: Expr
+    step: int
+    stride: Expr  # as it is written, without its sign
+
+
+def count_of(loop: Loop) -> Count | None:
+    """Take apart a loop that has the form of a count."""
+    match loop:
+        case Loop(
+            condition=Binary(sign="<" | "<=" | ">" | ">=") as test,
+            step=[Do(value=Assign(target=Var(variable=variable), value=next_value))],
+        ):
+            change = next_value.operand if isinstance(next_value, Convert) else next_value
+            if not (isinstance(change, Binary) and change.sign in "+-"):
+                return None
+            step = (build.integer_value(change.right) or 0) * (1 if change.sign == "+" else -1)
+            nears_limit = step > 0 if "<" in test.sign else step < 0
+            if nears_limit and _is_just(test.left, variable) and _is_just(change.left, variable):
+                return Count(variable, test.sign, test.right, step, change.right)
+    return None
+
+
+def _is_just(value: Expr, variable: Variable) -> bool:
+    return isinstance(name := build.unwidened(value), Var) and name.variable is variable
+
+
+def start_of(statement: Stmt, variable: Variable) -> Expr | None:
+    """Return the value that a statement sets a variable to."""
+    match statement:
+        case Declare(variable=target, value=value) | Do(value=Assign(target=Var(variable=target), value=value)) if (
+            target is variable
+        ):
+            return value
+    return None
+
+
+def find_counted_loops(program: Program, effects: Analysis) -> dict[Function, list[Variable]]:
+    """Mark the loops that `range` can run. Returns the variables that each function may read before it sets them."""
+    for function in program.functions:
+        if not any(isinstance(node, Catch) for node in walk(function.body)):
+            _mark(function.body or [], effects)
+    origins = _Origins(effects)
+    unset = {function: origins.follow(function) for function in program.functions}
+    for variable, loop in origins.escaping:
+        loop.counted &= variable not in origins.read_from_outside
+    return unset
+
+
+def _mark(block: list[Stmt], effects: Analysis) -> None:
+    for index, statement in enumerate(block):
+        for inner in blocks(statement):
+            _mark(inner, effects)
+        if isinstance(statement, Loop) and index and (count := count_of(statement)):
+            start, changed, limit = (
+                start_of(block[index - 1], count.variable),
+                effects.of(statement.body).writes,
+                effects.of(count.limit),
+            )
+            changed |= effects.volatile - {MEMORY}
+            is_steady = (
+                not limit.writes and not limit.reads & (changed | {count.variable}) and count.variable not in changed
+            )
+            statement.counted = bool(start and is_steady and is_plain(count.variable) and _ends(count, start))
+
+
+def _ends(count: Count, start: Expr) -> bool:
+    """Tell whether the counter reaches its limit without wrapping round."""
+    kind, compared, limit = count.variable.type, count.limit.type, build.integer_value(count.limit)
+    if not isinstance(kind, Integer) or not isinstance(compared, Integer):
+        return False
+    first = build.integer_value(start)
+    if kind.signed and not compared.signed and (first is None or first < 0 or count.step < 0):
+        return False
+    if limit is None:
+        is_forward = abs(count.step) <= kind.span[1] // 2  # a longer one may be a step back, as in `u += -1`
+        return is_forward and kind.size >= compared.size and (kind.signed or count.step > 0)
+    last = limit + count.step - (0 if "=" in count.sign else 1 if count.step > 0 else -1)
+    return kind.wrap(last) == last
+
+
+class _Origins(Flow[Origins]):
+    """Python leaves another value in a counter than C does, so a loop whose last value is read is not counted."""
+
+    def __init__(self, effects: Analysis) -> None:
+        super().__init__()
+        self._effects = effects
+        self._unset: dict[Variable, None] = {}
+        self._parameters: list[Variable | None] = []
+        self.read_from_outside: set[Variable] = set()
+        self.escaping: set[tuple[Variable, Loop]] = set()  # globals whose last count another function may see
+
+    def follow(self, function: Function) -> list[Variable]:
+        self._unset, self.known = (
+            {},
+            dict.fromkeys([*function.parameters, *filter(None, [function.this, function.rest])], frozenset()),
+        )
+        self.run(function.body or [])
+        self.leave(None)
+        return list(self._unset)
+
+    def _get(self, known: dict[Variable, Origins], variable: Variable) -> Origins:
+        return known.get(variable, frozenset([_OUTSIDE if variable.static else _UNSET]))
+
+    def merge(self, one: dict[Variable, Origins], other: dict[Variable, Origins]) -> dict[Variable, Origins]:
+        return {
+            variable: self._get(one, variable) | self._get(other, variable) for variable in one.keys() | other.keys()
+        }
+
+    def _set(self, variable: Variable, *origins: Loop | str) -> None:
+        if self.known is not None:
+            self.known[variable] = frozenset(origins)
+
+    def declare(self, statement: Declare) -> None:
+        if statement.value:
+            self.evaluate(statement.value)
+        if statement.value or statement.variable.boxed:
+            self._set(statement.variable)
+
+    def evaluate(self, value: Expr) -> None:
+        if isinstance(value, Var):
+            self._read(value.variable)
+        elif isinstance(value, Conditional):
+            self.choose(value)
+        elif isinstance(value, Binary) and value.sign in ("&&", "||"):
+            self.known = self.join(*self.test(value))
+        else:
+            targets = (
+                [value.target] if isinstance(value, Assign) else value.targets if isinstance(value, Returning) else []
+            )
+            for part in children(value):
+                if part in targets and isinstance(part, Var) and is_plain(part.variable):
+                    self._set(part.variable)
+                else:
+                    self.evaluate(part)
+            if self._effects.targets(value):
+                self.leave(None)
+                self._changed_outside(value)
+
+    def _read(self, variable: Variable) -> None:
+        for origin in () if self.known is None else self._get(self.known, variable):
+            if isinstance(origin, Loop):
+                origin.counted = False
+            elif origin == _UNSET:
+                self._unset[variable] = None
+            else:
+                self.read_from_outside.add(variable)
+
+    def _changed_outside(self, code: Expr | Loop) -> None:
+        for node in walk(code):
+            for variable in self._effects.of_call(node).writes if self._effects.targets(node) else ():
+                if self.known is not None and isinstance(variable, Variable) and variable in self.known:
+                    self.known[variable] |= {_OUTSIDE}
+
+    def leave(self, value: Expr | None) -> None:
+        super().leave(value)
+        for variable, origins in (self.known or {}).items():
+            if variable.static:
+                self.escaping.update((variable, origin) for origin in origins if isinstance(origin, Loop))
+
+    def enter(self, loop: Loop) -> None:
+        self._changed_outside(loop)
+        for inner in walk(loop.body):
+            if self.known is not None and isinstance(inner, Loop) and inner.counted and (count := count_of(inner)):
+                self.known[count.variable] = self._get(self.known, count.variable) | {inner}
+
+    def finish(self, loop: Loop) -> None:
+        if loop.counted and (count := count_of(loop)):
+            self._set(count.variable, loop)

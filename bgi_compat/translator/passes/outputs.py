@@ -1,0 +1,129 @@
+"""Library calls that fill variables. Where they can return the values instead, the variables stay plain."""
+
+from ..ir import build
+from ..ir.tree import (
+    Address, Call, Do, Expr, Helper, Number, Program, Returning, Stmt, TypeName, Var, clone, replace_statements,
+    rewrite, walk,
+)  # fmt: skip
+from ..ir.types import CHAR, CODE, DOUBLE, FLOAT, INT, LONG, VOID, Integer, Pointer, Real, Type, is_opaque
+from .calls import FORMAT_FIELD
+
+_RESULTS = {"initgraph": (0, 1), "detectgraph": (0, 1), "getaspectratio": (0, 1), "getmoderange": (1, 2)}
+
+
+def return_outputs(program: Program) -> None:
+    """Rewrite `scanf`, `cin >>`, `initgraph` and their like, and mark the chars that go to streams."""
+    pads = any(build.library_name(node) in ("setw", "width") for node in walk(program.code()))
+    for function in program.functions:
+        assert function.body is not None
+        replace_statements(function.body, _returning)
+        function.body = [rewrite(each, lambda node: _for_stream(node, pads)) for each in function.body]
+
+
+def _returning(statement: Stmt) -> list[Stmt]:
+    if not isinstance(statement, Do):
+        return [statement]
+    call = _stream_call(statement.value)
+    name = build.library_name(call)
+    if not isinstance(call, Call):
+        return [statement]
+    if name == "operator>>":
+        return [Do(statement.at, each) for each in _extractions(call) or [statement.value]]
+    if name == "scanf":
+        statement.value = _scan(call) or call
+    elif name in _RESULTS:
+        places = [_number_at(call.arguments[index]) for index in _RESULTS[name]]
+        targets = [place for place in places if isinstance(place, Var) and isinstance(place.type, Integer)]
+        if len(targets) == len(places):
+            for index, target in zip(_RESULTS[name], targets, strict=True):
+                call.arguments[index] = clone(target)
+            statement.value = Returning(VOID, call, [*targets])
+    return [statement]
+
+
+def _stream_call(node: Expr) -> Expr:
+    return build.bare(build.address(node)) if is_opaque(node.type) else node
+
+
+def _number_at(pointer: Expr) -> Expr | None:
+    """Return the number that `&place` points at, if the place can be named twice."""
+    node = build.bare(pointer)
+    is_number = isinstance(node, Address) and isinstance(node.operand.type, Integer | Real)
+    return node.operand if is_number and isinstance(node, Address) and not build.has_effects(node) else None
+
+
+def _scan(call: Call) -> Expr | None:
+    template = build.text_in(call.arguments[0])
+    fields = [field for field in FORMAT_FIELD.findall(template or b"") if b"*" not in field[0] and field[2] != b"%"]
+    if len(fields) != len(call.arguments) - 1:
+        return None
+    arguments, targets = call.arguments[:1], list[Expr]()
+    for field, pointer in zip(fields, call.arguments[1:], strict=True):
+        place = _number_at(pointer)
+        if place and place.type == _scanned_type(*field):
+            # Python would work out this place only after it has stored the earlier ones.
+            inner = {node.variable for node in walk(place) if isinstance(node, Var)}
+            if any(isinstance(earlier, Var) and earlier.variable in inner for earlier in targets):
+                return None
+            targets.append(place)
+            arguments.append(clone(place))
+        elif isinstance(pointer.type, Pointer):
+            arguments.append(pointer)
+        else:
+            return None
+    return Returning(VOID, Helper(CODE, "scan", arguments, "stdio"), targets) if targets else None
+
+
+def _scanned_type(width: bytes, size: bytes, letter: bytes) -> Type | None:
+    if letter in b"dioxu" and size != b"L":
+        return Integer((LONG if size == b"l" else INT).size, signed=letter != b"u")
+    if letter in b"efg" and size != b"L":
+        return DOUBLE if size == b"l" else FLOAT
+    return CHAR if letter == b"c" and not width else None
+
+
+def _extractions(call: Call) -> list[Expr]:
+    """Cut `cin >> a >> b` into one step for each. Empty if it cannot be cut."""
+    chain, stream = [], build.dereference(call)
+    while build.library_name(link := _stream_call(stream)) == "operator>>" and isinstance(link, Call) and link.receiver:
+        chain.append(link)
+        stream = link.receiver
+    if build.has_effects(stream) or any(build.has_effects(link.arguments[0]) for link in chain):
+        return []
+    steps: list[Expr] = []
+    variables = [{node.variable for node in walk(link.arguments) if isinstance(node, Var)} for link in chain]
+    for index, link in reversed(list(enumerate(chain))):
+        place = _number_at(link.arguments[0])
+        # Quirk: in `cin >> i >> a[i]` all the places are worked out before anything is read.
+        if isinstance(place, Var) and any(place.variable in later for later in variables[:index]):
+            return []
+        if place:
+            steps.append(
+                Returning(VOID, Helper(CODE, ".scan", [clone(stream), TypeName(place.type), clone(place)]), [place])
+            )
+        else:
+            steps.append(Call(link.type, link.callee, link.arguments, clone(stream)))
+    return steps
+
+
+def _for_stream(node: Expr, pads: bool) -> Expr:
+    """A stream sees Python's values and not C's types, so a char or a `void *` must say what it is."""
+    if not (isinstance(node, Call) and node.function and node.function.at.source.header):
+        return node
+    if not (node.function.record or node.function.name.startswith("operator")):
+        return node
+    if node.function.name == "operator>>" and node.receiver:
+        kind = node.function.parameters[0].type
+        if isinstance(kind, Pointer) and kind.reference and kind.target.bytes == 1:
+            return Helper(node.type, ".scan_char", [node.receiver, *node.arguments])
+    for index, argument in enumerate(node.arguments):
+        if isinstance(argument.type, Integer) and argument.type.size == 1 and not argument.type.boolean:
+            is_letter = isinstance(argument, Number) and argument.value != 0 and not pads
+            node.arguments[index] = (
+                build.text(bytes([(build.integer_value(argument) or 0) & 0xFF]))
+                if is_letter
+                else Helper(CODE, "char", [argument])
+            )
+        elif argument.type == Pointer(VOID):
+            node.arguments[index] = Helper(argument.type, "as_void", [argument])
+    return node
