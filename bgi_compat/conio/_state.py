@@ -19,7 +19,7 @@ class Console:
         self.enter(3)
 
     def enter(self, mode_number: int) -> None:
-        """Take up a text mode."""
+        """Reset the window and the attribute for a text mode."""
         self.mode = MODES[mode_number]
         self.window = Box(0, 0, self.mode.columns - 1, self.mode.rows - 1)
         self.attribute = NORMAL_ATTRIBUTE

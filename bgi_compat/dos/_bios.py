@@ -1,4 +1,4 @@
-"""The BIOS's services, but for those of the screen."""
+"""The BIOS's services, except those of the screen."""
 
 import datetime
 from enum import IntEnum
@@ -86,15 +86,15 @@ def clock_interrupt(registers: Registers) -> bool:
         case _Clock.SET_TICKS:
             pc.set_ticks(registers.cx << 16 | registers.dx)
         case _Clock.GET_TIME:
-            registers.cx, registers.dx = divmod(decimal_digits(local_time(), "%H%M%S00"), 0x10000)
+            registers.cx, registers.dx = divmod(to_bcd(local_time(), "%H%M%S00"), 0x10000)
         case _Clock.GET_DATE:
-            registers.cx, registers.dx = divmod(decimal_digits(local_time(), "%Y%m%d"), 0x10000)
+            registers.cx, registers.dx = divmod(to_bcd(local_time(), "%Y%m%d"), 0x10000)
         case _:
             return False
     registers.carry = 0
     return True
 
 
-def decimal_digits(moment: datetime.datetime, template: str) -> int:
-    """Return parts of a time as the battery's clock keeps them: a decimal digit in each four bits."""
+def to_bcd(moment: datetime.datetime, template: str) -> int:
+    """Return parts of a time in binary-coded decimal, as the CMOS clock keeps them."""
     return int(moment.strftime(template), 16)

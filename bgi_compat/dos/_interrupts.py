@@ -144,7 +144,7 @@ def enable() -> None:
 
 
 def disable() -> None:
-    """Hold back the timer's and the keyboard's interrupts."""
+    """Block the timer's and the keyboard's interrupts."""
     _set_interrupt_flag(False)
 
 

@@ -1,9 +1,9 @@
-"""Ports: the interrupt controller, the timer, the keyboard, the speaker, the battery's clock and the VGA."""
+"""Ports: the interrupt controller, the timer, the keyboard, the speaker, the CMOS clock and the VGA."""
 
 from .._shared.arguments import Number, to_unsigned
 from ..pc import machine
 from ..pc.machine import Machine
-from ._bios import decimal_digits
+from ._bios import to_bcd
 from ._time import local_time
 
 __all__ = ["inportb", "inport", "inp", "outportb", "outport", "outp"]
@@ -86,7 +86,7 @@ def _read(pc: Machine, port: int) -> int | None:
             pc.polled(for_input=False)  # programs wait by reading the count
         return value
     if port == _CLOCK_DATA and latches.clock_index in _CLOCK_PARTS:
-        return decimal_digits(local_time(), _CLOCK_PARTS[latches.clock_index])
+        return to_bcd(local_time(), _CLOCK_PARTS[latches.clock_index])
     return {_INTERRUPT_MASK: pc.interrupts.mask, _KEYBOARD_STATUS: _KEYBOARD_READY}.get(port, pc.vga_ports.read(port))
 
 

@@ -21,7 +21,7 @@ _EGA_INFORMATION, _COLOR_WITH_256_KB, _SWITCHES = 0x10, 0x0003, 0x0009
 
 
 def video_interrupt(registers: Registers) -> bool:
-    """Serve a function, and say whether there is one."""
+    """Serve a function, and return whether there is one."""
     if service := _SERVICES.get(registers.ah):
         service(machine.current.display(), registers)
     return service is not None

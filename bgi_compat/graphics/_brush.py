@@ -36,7 +36,7 @@ class Brush:
         self.load(SOLID_ROWS, 0)
 
     def load(self, rows: bytes, color: int) -> None:
-        """Take up a pattern, a byte a row, and its colour."""
+        """Set the pattern, a byte a row, and its colour."""
         self._rows, self._color, self._solid = rows, color, rows == SOLID_ROWS
 
     def paint(self) -> Pixels:

@@ -47,7 +47,7 @@ def initgraph(
 
 def _loaded() -> Screen | None:
     """Return the screen of the driver that is loaded, whether it is shown or not."""
-    return library().last_screen if library().put_aside else machine.current.graphics
+    return library().last_screen if library().suspended else machine.current.graphics
 
 
 def open_screen(driver: Driver, mode: int) -> None:
@@ -71,7 +71,7 @@ def _enter_mode(state: Screen, number: int, measure: bool) -> None:
     if measure:
         state.limits = Limits(mode.card.width - 1, mode.card.height - 1, family.max_color(mode.card), mode.x_aspect)
     state.aspect = state.limits.x_aspect, 10000
-    machine.current.graphics, library().put_aside = state, False
+    machine.current.graphics, library().suspended = state, False
     graphdefaults()
 
 
@@ -80,7 +80,7 @@ def closegraph() -> None:
     if not _loaded():
         fail(const.grNoInitGraph)
     restorecrtmode()
-    machine.current.graphics, library().put_aside = None, False
+    machine.current.graphics, library().suspended = None, False
 
 
 def detectgraph(graphdriver: object = None, graphmode: object = None) -> tuple[int, int]:
@@ -133,7 +133,7 @@ def restorecrtmode() -> None:
     if pc.graphics:
         pc.video.set_mode(pc.video.last_text_mode)
         if pc.runs_c:  # in Python, drawing goes on unseen
-            pc.graphics, library().put_aside = None, True
+            pc.graphics, library().suspended = None, True
 
 
 def getdrivername() -> str:

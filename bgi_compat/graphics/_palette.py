@@ -69,11 +69,11 @@ def setallpalette(palette: tuple[int, Sequence[int]]) -> None:
 def _screen_to_recolor(call: str) -> Screen | None:
     """Quirk: with no driver loaded, a C program's call is ignored."""
     pc = machine.current
-    return None if pc.runs_c and not (pc.graphics or library().put_aside) else screen(call)
+    return None if pc.runs_c and not (pc.graphics or library().suspended) else screen(call)
 
 
 def setrgbpalette(colornum: Number, red: Number, green: Number, blue: Number) -> None:
-    """Give one of the card's colours new levels from 0 to 63. In 16 colours, yellow is the card's 62, not 14."""
+    """Set the levels of one of the card's colours, 0 to 63. In 16 colours, yellow is the card's 62, not 14."""
     state = screen("setrgbpalette")
     number, *levels = ints("setrgbpalette", colornum, red, green, blue)
     state.driver.family.set_levels(state.video.palette, number, tuple(levels))

@@ -21,10 +21,10 @@ FONT_FILES = ("", "TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM"
 class GraphicsNotInitialized(RuntimeError):  # noqa: N818 (Turbo C's words)
     """A call needs the graphics screen, which is not open. Turbo C prints `dos_message` and exits with 255."""
 
-    def __init__(self, call: str, put_aside: bool = False) -> None:
-        cure = "setgraphmode() after restorecrtmode()" if put_aside else "initgraph() first"
+    def __init__(self, call: str, suspended: bool = False) -> None:
+        cure = "setgraphmode() after restorecrtmode()" if suspended else "initgraph() first"
         super().__init__(f"{call}() needs the graphics screen, which is not open: call {cure}")
-        reason = b"Not in graphics mode" if put_aside else b"Graphics not initialized (use 'initgraph')"
+        reason = b"Not in graphics mode" if suspended else b"Graphics not initialized (use 'initgraph')"
         self.dos_message = b"\r\nBGI Error: " + reason + b"\r\n\r\n"
 
 
@@ -46,7 +46,7 @@ class Limits(NamedTuple):
 
 
 @dataclass
-class Lettering:
+class TextStyle:
     """The style of text. The first four are as gettextsettings reports them."""
 
     number: int = 0
@@ -81,7 +81,7 @@ class Screen:
         self.canvas = Canvas(video)
         self.pen = Pen(self.canvas, driver.family)
         self.brush = Brush(self.canvas)
-        self.lettering = Lettering()
+        self.lettering = TextStyle()
         self.colors = Colors()
         self.arc = library().arc
 
@@ -115,7 +115,7 @@ class Library:
     user_size: tuple[Ratio, Ratio] = (1, 1), (1, 1)
     arc: LastArc = field(default_factory=LastArc)
     last_screen: Screen | None = None
-    put_aside: bool = False  # whether a C program has left that screen through restorecrtmode
+    suspended: bool = False  # whether a C program has left that screen through restorecrtmode
 
 
 def library() -> Library:
@@ -127,7 +127,7 @@ def screen(call: str) -> Screen:
     """Return the open graphics screen, or explain that there is none."""
     opened: Screen | None = machine.current.graphics
     if opened is None:
-        raise GraphicsNotInitialized(call, library().put_aside)
+        raise GraphicsNotInitialized(call, library().suspended)
     return opened
 
 

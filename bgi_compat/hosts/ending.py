@@ -58,11 +58,11 @@ def stop_program(drawing_thread: int) -> None:
             interrupt_at_once(thread.ident, SystemExit)
 
 
-def end_process(last_act: Callable[[], object]) -> NoReturn:
+def end_process(before_exit: Callable[[], object]) -> NoReturn:
     """End a program that goes on regardless. Its files are flushed and its atexit functions run."""
     sys.setswitchinterval(1e-5)  # or a program that spins would make each step below wait its turn
     # Each step may be held up for ever, by a full pipe or by the program's own code.
-    for step, seconds in ((flush_files, 0.3), (last_act, 5), (atexit._run_exitfuncs, 0.3), (flush_files, 0.2)):
+    for step, seconds in ((flush_files, 0.3), (before_exit, 5), (atexit._run_exitfuncs, 0.3), (flush_files, 0.2)):
         thread = threading.Thread(target=step, daemon=True)
         thread.start()
         thread.join(seconds)

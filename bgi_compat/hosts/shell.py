@@ -6,17 +6,17 @@ import time
 
 
 def in_idle() -> bool:
-    """Tell whether this is the process in which IDLE runs programs."""
+    """Return whether this is the process in which IDLE runs programs."""
     return "idlelib.run" in sys.modules
 
 
 def outlives_program() -> bool:
-    """Tell whether a prompt will follow the program."""
+    """Return whether a prompt will follow the program."""
     return hasattr(sys, "ps1") or bool(sys.flags.inspect) or in_idle()
 
 
 def at_prompt() -> bool:
-    """Tell whether calls are being typed one by one."""
+    """Return whether calls are being typed one by one."""
     return hasattr(sys, "ps1") or (in_idle() and (idle_task() or "<").startswith("<"))
 
 

@@ -139,9 +139,9 @@ class WindowHost(Host):
         """IDLE keeps its process after a program, so nothing else would close the window."""
         shell.wait_for_idle()
         self.close(linger=True)
-        self._start_afresh()
+        self._reset()
 
-    def _start_afresh(self) -> None:
+    def _reset(self) -> None:
         """Be ready for another window, which initgraph at a prompt opens."""
         self._release()
         self._window_gone = self._ending = False
@@ -204,7 +204,7 @@ class WindowHost(Host):
     def _closed(self) -> None:
         is_running = bool(shell.idle_task()) if shell.in_idle() else self._publisher.waiting or not shell.at_prompt()
         if not is_running and not self._ending:
-            self._start_afresh()
+            self._reset()
             return
         if not self._ending:
             ending.stop_program(self._program_thread)

@@ -19,7 +19,7 @@ def call(name: str, *arguments: object, returns: Any = ctypes.c_int) -> Any:
 
 
 def pair(name: str, *arguments: object) -> tuple[int, int] | None:
-    """Call a function that fills in its last two arguments, and give those."""
+    """Call a function that fills in its last two arguments, and return those."""
     first, second = ctypes.c_int(), ctypes.c_int()
     if call(name, *arguments, ctypes.byref(first), ctypes.byref(second)) is None:
         return None

@@ -31,8 +31,8 @@ _ANSWER_SECONDS = 0.012  # so that the answer to a key shows in the very next fr
 _LISTENING_SECONDS = 0.005  # no other thread runs during flip
 _BORDER = 16  # a colour past the 16, black around a text screen
 _MOST_COLORS = 256
-_PLAIN_SCREEN_MODE, _TUBE_SCREEN_MODE = 0, 2
-_SMALLEST_TUBE_SCALE = 2  # Pyxel's tube hides every other column
+_PLAIN_SCREEN_MODE, _CRT_SCREEN_MODE = 0, 2
+_SMALLEST_CRT_SCALE = 2  # Pyxel's CRT effect hides every other column
 _SCAN_LINE_BRIGHTNESS = 0.7
 _BUTTONS = (pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT, pyxel.MOUSE_BUTTON_MIDDLE)
 
@@ -69,9 +69,9 @@ class Window:
         while True:
             if self._frame.busy:
                 time.sleep(BUSY_FRAME_SECONDS)
-            self._obey(_ANSWER_SECONDS if events else _LISTENING_SECONDS)
+            self._run_commands(_ANSWER_SECONDS if events else _LISTENING_SECONDS)
             if self._options.crt:
-                self._choose_tube()
+                self._choose_crt_effect()
             self._paint()
             self._fit_window()
             shortcuts.block()
@@ -99,18 +99,18 @@ class Window:
         self._fullscreen = not self._fullscreen
         pyxel.fullscreen(self._fullscreen)
 
-    def _choose_tube(self) -> None:
-        """Use Pyxel's picture tube where the window is large enough to read it, and else soft scan lines."""
+    def _choose_crt_effect(self) -> None:
+        """Use Pyxel's CRT effect where the window is large enough to read it, and else soft scan lines."""
         if size := desktop.window_size():
             scale = min(size[0] / pyxel.width, size[1] / pyxel.height)
         else:
-            scale = _SMALLEST_TUBE_SCALE if self._fullscreen else self._options.scale or 1
-        small = scale < _SMALLEST_TUBE_SCALE
-        pyxel.screen_mode(_PLAIN_SCREEN_MODE if small else _TUBE_SCREEN_MODE)
+            scale = _SMALLEST_CRT_SCALE if self._fullscreen else self._options.scale or 1
+        small = scale < _SMALLEST_CRT_SCALE
+        pyxel.screen_mode(_PLAIN_SCREEN_MODE if small else _CRT_SCREEN_MODE)
         if small != self._scan_lines:
             self._scan_lines, self._painted = small, None
 
-    def _obey(self, patience: float) -> None:
+    def _run_commands(self, patience: float) -> None:
         """Carry out the program's commands, and wait a while for a frame."""
         end = time.monotonic() + patience
         with contextlib.suppress(queue.Empty):

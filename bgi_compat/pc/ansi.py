@@ -29,7 +29,9 @@ class AnsiConsole:
         for escape in _ESCAPE.finditer(codes):
             self._show(video, codes[done : escape.start()])
             if escape["letter"]:
-                self._obey(video, escape["letter"], [int(n[-8:] or 0) & 0xFF for n in escape["numbers"].split(b";")])
+                self._run_escape(
+                    video, escape["letter"], [int(n[-8:] or 0) & 0xFF for n in escape["numbers"].split(b";")]
+                )
             done = escape.end()
         unfinished = _UNFINISHED.search(codes, done)
         self._unfinished = unfinished[0] if unfinished else b""
@@ -39,7 +41,7 @@ class AnsiConsole:
         # A line feed returns even if an escape has swallowed the return before it.
         teletype.write(video, codes.replace(b"\n", b"\r\n"), self._attribute)
 
-    def _obey(self, video: Video, letter: bytes, numbers: list[int]) -> None:
+    def _run_escape(self, video: Video, letter: bytes, numbers: list[int]) -> None:
         mode, first = video.mode, max(numbers[0], 1)
         attribute = _PLAIN if self._attribute is None else self._attribute
         if letter == b"m":

@@ -67,7 +67,7 @@ class Interrupts:
             self.call_hook(USER_TICK)
 
     def dispatch(self, now: float) -> bool:
-        """Deliver the ticks and key strokes that have come since the last time. Tells whether a key went down."""
+        """Deliver the ticks and key strokes that have come since the last time. Returns whether a key went down."""
         if self.in_handler:
             return False
         self._deliver_ticks(now)

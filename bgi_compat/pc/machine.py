@@ -60,7 +60,7 @@ class Machine:
 
     @contextmanager
     def child_program(self) -> Iterator[None]:
-        """Return a block fresh libraries and a clean text screen, and put the parent's settings back after it."""
+        """Run a block with fresh libraries and a clean text screen, then restore the parent's settings."""
         kept = self._libraries, self.compiler, self.runs_c, self.video.code_page
         self._libraries = {}
         self._leave_graphics()
@@ -89,7 +89,7 @@ class Machine:
         return charset.encode(text, self.video.code_page)
 
     def check_code_page(self, text: str | bytes) -> None:
-        """Return a hint if a text that is to be shown is Chinese, and the code page is not."""
+        """Warn if a text that is to be shown is Chinese, and the code page is not."""
         plain = self.video.code_page == 437 or (isinstance(text, str) and self.video.code_page != chinese.CODE_PAGE)
         if plain and not text.isascii() and chinese.looks_chinese(text):
             self.warn("this program's text is Chinese: run it with --codepage 936 to see it")
@@ -178,7 +178,7 @@ class Machine:
         return word
 
     def read_key(self) -> int:
-        """Wait for a key and give its BIOS word."""
+        """Wait for a key and return its BIOS word."""
         while (word := self._next_key()) is None:
             self.wait_for_input()
         self._take_key()

@@ -76,7 +76,7 @@ class Mouse:
         self.y = min(max(y, self.limits.top), self.limits.bottom)
 
     def move(self, x: int, y: int, buttons: int) -> None:
-        """Take up what the user did."""
+        """Record a move of the mouse and any change of its buttons."""
         old_x, old_y = self.x, self.y
         self.place(x, y)
         self.motion = self.motion[0] + self.x - old_x, self.motion[1] + self.y - old_y

@@ -28,7 +28,7 @@ class Channel:
             self._latch(now)
 
     def write(self, value: int, now: float) -> bool:
-        """Take a byte of the divisor, and tell whether it was the last."""
+        """Take a byte of the divisor, and return whether it was the last."""
         self._written.append(value << 8 if self._access == _HIGH or self._written else value)
         if self._access == _BOTH and len(self._written) < 2:
             return False

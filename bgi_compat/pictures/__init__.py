@@ -1,4 +1,4 @@
-"""Holding a port's screen against a capture of its original. Pictures are RGB arrays, (height, width, 3)."""
+"""Comparing a port's screen with a capture of its original. Pictures are RGB arrays, (height, width, 3)."""
 
 from ._capture import PictureError, Placement, check_outputs, load
 from ._comparison import Comparison, compare

@@ -28,7 +28,7 @@ class Placement(NamedTuple):
     y_scale: float
 
     def is_whole(self) -> bool:
-        """Tell whether each of the screen's pixels is a block of whole pixels."""
+        """Return whether each of the screen's pixels is a block of whole pixels."""
         return all(value == round(value) for value in self)
 
     def cut_out(self, capture: Pixels, width: int, height: int) -> Pixels:

@@ -45,7 +45,7 @@ class Comparison:
         return f"{line}, {self.place()}" if self.count else line
 
     def font_hint(self, stand_in_text: Iterable[Box]) -> str:
-        """Say how much of the difference lies in these boxes of text in a stand-in font, or give "" if none does."""
+        """Say how much of the difference lies in these boxes of text in a stand-in font, or return "" if none does."""
         in_text = np.zeros_like(self.differing)
         for left, top, right, bottom in stand_in_text:
             x, y = max(left - _OVERHANG, 0), max(top - _OVERHANG, 0)
@@ -67,14 +67,14 @@ class Comparison:
 
 
 def compare(capture: Pixels, port: Pixels, placement: Placement | None = None) -> Comparison:
-    """Hold a port's screen against a capture, in which it is searched for unless a placement is given."""
+    """Compare a port's screen with a capture, in which it is searched for unless a placement is given."""
     placement = placement or locate(capture, port)
     height, width = port.shape[:2]
     seen = reached(capture, placement, width, height)
     if placement.is_whole():
-        original = _telling_pixels(capture, placement, port)
+        original = _sample_blocks(capture, placement, port)
         differing = (color_codes(original) != color_codes(port)) & seen
-        if np.count_nonzero(_is_beyond_the_card(original[differing])) <= _MOST_STRAY_PIXELS:
+        if np.count_nonzero(_is_not_a_dac_color(original[differing])) <= _MOST_STRAY_PIXELS:
             return Comparison(original, port, differing, True, int(seen.sum()))
     original = placement.cut_out(capture, width, height)
     differing = excess(np.where(seen[..., None], original, port), port) > TOLERANCE
@@ -94,7 +94,7 @@ def excess(one: Pixels, other: Pixels) -> NDArray[np.int16]:
     return np.pad(beyond[3:-3, 3:-3], 3)  # the window's frame bleeds into the outermost pixels
 
 
-def _telling_pixels(capture: Pixels, placement: Placement, port: Pixels) -> Pixels:
+def _sample_blocks(capture: Pixels, placement: Placement, port: Pixels) -> Pixels:
     """Take one pixel from each block of a scaled capture: one that differs from the port's, if any does."""
     left, top, across, down = map(round, placement)
     height, width = port.shape[:2]
@@ -108,7 +108,7 @@ def _telling_pixels(capture: Pixels, placement: Placement, port: Pixels) -> Pixe
     return chosen
 
 
-def _is_beyond_the_card(pixels: Pixels) -> Mask:
+def _is_not_a_dac_color(pixels: Pixels) -> Mask:
     """The card has 64 levels of each colour, which an emulator spreads over 256 by repeating the top two bits."""
     return np.asarray((pixels & 3 != pixels >> 6).any(axis=-1))
 

@@ -111,7 +111,7 @@ class Viewer:
 
     def _draw_small(self, screen: Pixels, comparison: Comparison) -> None:
         height, width = comparison.differing.shape
-        x, y = self._corner if self._corner and self._can_pan else _first_sight(comparison)
+        x, y = self._corner if self._corner and self._can_pan else _initial_corner(comparison)
         x, y = self._corner = max(min(x, width - _PANE_WIDTH), 0), max(min(y, height - _DETAIL_HEIGHT), 0)
         screen[20:420, _PANE_WIDTH:-_PANE_WIDTH] = screen[278:296] = VGA_COLORS[DARKGRAY]
         label(screen, 8, 279, f"Full size, from ({x}, {y})", WHITE)
@@ -126,7 +126,7 @@ def _shrunk(picture: Pixels, width: int, height: int) -> Pixels:
     return picture[::stride, ::stride]
 
 
-def _first_sight(comparison: Comparison) -> tuple[int, int]:
+def _initial_corner(comparison: Comparison) -> tuple[int, int]:
     """Return the corner of the part to show first: where the drawing begins, or as near as shows a difference."""
     ys, xs = np.nonzero(color_codes(comparison.port))
     x, y = (int(xs.min()) - 8, int(ys.min()) - 8) if xs.size else (0, 0)

@@ -30,7 +30,7 @@ class _Events:
         self._last_press: dict[int, tuple[float, Place]] = {}  # by button
 
     def collect(self, mouse: Mouse, now: float) -> None:
-        """Take over what the driver has counted."""
+        """Collect the moves and clicks that the driver has counted."""
         mode = machine.current.video.mode
         if mouse.motion != (0, 0):
             self.waiting[WM_MOUSEMOVE], mouse.motion = in_pixels(mouse.x, mouse.y, mode), (0, 0)
@@ -65,7 +65,7 @@ def mousey() -> int:
 
 
 def ismouseclick(kind: Number) -> bool:
-    """Tell whether an event such as WM_LBUTTONDOWN is waiting."""
+    """Return whether an event such as WM_LBUTTONDOWN is waiting."""
     return to_int("ismouseclick", kind) in _waiting()
 
 
