@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, SupportsInt
 
 from ..c.numbers import int16
-from ..pc import charset, machine
+from ..c.text import decode as decode, encode as encode
+from ..pc import machine
 
 Number = SupportsInt
 Text = str | bytes | bytearray | Iterable[int | str]
@@ -72,16 +73,6 @@ def to_string(call: str, text: Any) -> bytes:
     """Convert a text to a C string's codes, which end at a NUL."""
     codes = text.encode() if type(text) is str and text.isascii() else to_bytes(call, text)
     return codes.partition(b"\0")[0]
-
-
-def encode(text: str) -> bytes:
-    """Return a text's codes in the PC's code page."""
-    return machine.current.encode(text)
-
-
-def decode(codes: bytes | bytearray) -> str:
-    """Return the text of codes in the PC's code page."""
-    return charset.decode(codes, machine.current.video.code_page)
 
 
 def refuse_buffer(extra: tuple[object, ...], python_form: str) -> None:

@@ -15,6 +15,7 @@ from ._screen import (
     _SOLIDCURSOR as _SOLIDCURSOR,
     _setcursortype as _setcursortype,
 )
+from ._state import console as console
 
 if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imports instead
     __all__ = ["inp", "outp", *_colors.__all__, *_screen.__all__, *_output.__all__, *_input.__all__]

@@ -4,8 +4,7 @@ import typing as _typing
 
 from .._shared import colors as _colors
 from .._shared.colors import *
-from . import _constants, _curves, _drivers, _errors, _fills, _images, _lines, _modes, _palette, _settings, _text
-from ._constants import *
+from . import _curves, _drivers, _errors, _fills, _images, _lines, _modes, _palette, _settings, _text, constants
 from ._curves import *
 from ._drivers import *
 from ._errors import *
@@ -16,6 +15,7 @@ from ._modes import *
 from ._palette import *
 from ._settings import *
 from ._text import *
+from .constants import *
 
 if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imports instead
     __all__ = [
@@ -30,5 +30,5 @@ if not _typing.TYPE_CHECKING:  # mypy cannot follow this, and takes the star imp
         *_palette.__all__,
         *_text.__all__,
         *_colors.__all__,
-        *_constants.__all__,
+        *constants.__all__,
     ]

@@ -9,7 +9,7 @@ from .._shared.arguments import Number, ints
 from ..pc import machine
 from ..raster import Coordinates, Pixels, Segment, Spans, curves, flood, lines, polygons
 from ._canvas import INKS, Canvas
-from ._constants import EMPTY_FILL
+from .constants import EMPTY_FILL
 
 SOLID_ROWS = b"\xff" * 8
 

@@ -10,8 +10,8 @@ from ..pc import machine
 from ..raster import curves, lines, polygons
 from ..raster.curves import MOST_OVERREACH, stamp
 from ._canvas import INKS
-from ._constants import grNoScanMem
 from ._state import Screen, fail, screen
+from .constants import grNoScanMem
 
 __all__ = ["circle", "arc", "ellipse", "fillellipse", "pieslice", "sector", "getarccoords", "arccoordstype"]
 

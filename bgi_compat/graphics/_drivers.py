@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from .._shared.arguments import Number, Text, decode, to_int, to_string, to_unsigned
 from ..pc import machine
-from ._constants import CGA, EGA, EGA64, MCGA, VGA, grError, grInvalidDriver, grInvalidFont
 from ._families import CGA_FAMILY, EGAVGA_FAMILY, SVGA256_FAMILY, Family
 from ._state import fail, library
+from .constants import CGA, EGA, EGA64, MCGA, VGA, grError, grInvalidDriver, grInvalidFont
 
 __all__ = [
     "registerbgidriver", "registerfarbgidriver", "registerbgifont", "registerfarbgifont",

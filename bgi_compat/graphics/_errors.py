@@ -1,7 +1,7 @@
 """BGI's error codes, and their messages."""
 
 from .._shared.arguments import Number, to_int
-from . import _constants as const
+from . import constants as const
 from ._state import GraphicsNotInitialized, library
 
 __all__ = ["graphresult", "grapherrormsg", "GraphicsNotInitialized"]

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..pc import charset, machine
 from ..raster.hershey import Measures, fit_hershey
 from ..raster.strokes import StrokeFont, parse_chr
-from ._constants import GOTHIC_FONT, grFontNotFound, grInvalidFont
+from .constants import GOTHIC_FONT, grFontNotFound, grInvalidFont
 
 _LARGEST_FILE = 0x10000
 _FACES = ("rowmant", "rowmans", "rowmand", "gothiceng", "scripts", "rowmans", "timesib", "timesr", "futural", "rowmand")

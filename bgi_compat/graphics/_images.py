@@ -4,8 +4,8 @@ import numpy as np
 
 from .._shared.arguments import Number, ints, refuse_buffer, to_bytes
 from ..raster import Coordinates, Pixels, images
-from ._constants import AND_PUT, COPY_PUT, NOT_PUT, OR_PUT, XOR_PUT
 from ._state import fail, screen
+from .constants import AND_PUT, COPY_PUT, NOT_PUT, OR_PUT, XOR_PUT
 
 __all__ = ["imagesize", "getimage", "putimage"]
 

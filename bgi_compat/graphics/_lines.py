@@ -7,8 +7,8 @@ from typing import NamedTuple
 from .._shared.arguments import Number, ints, to_int
 from ..pc import machine
 from ..raster import Point, polygons
-from ._constants import grNoScanMem
 from ._state import Screen, fail, screen, settings
+from .constants import grNoScanMem
 
 __all__ = [
     "putpixel", "getpixel", "line", "lineto", "linerel", "moveto", "moverel", "getx", "gety",

@@ -8,7 +8,7 @@ import os
 from .._shared.arguments import Number, Text, decode, ints, refuse_buffer, to_int, to_string
 from ..pc import machine
 from ..pc.mouse import Mouse
-from . import _constants as const, _palette, _settings, _text
+from . import _palette, _settings, _text, constants as const
 from ._brush import SOLID_ROWS
 from ._drivers import detect_user_driver, family_of, mode_range
 from ._state import Driver, Limits, Screen, fail, library, screen, settings

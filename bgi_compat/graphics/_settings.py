@@ -7,8 +7,8 @@ from typing import NamedTuple
 from .._shared.arguments import Number, ints, refuse_buffer, to_bytes, to_int
 from ..raster import Box
 from ._brush import SOLID_ROWS
-from ._constants import EMPTY_FILL, THICK_WIDTH, USER_FILL, USERBIT_LINE
 from ._state import Screen, fail, screen, settings
+from .constants import EMPTY_FILL, THICK_WIDTH, USER_FILL, USERBIT_LINE
 
 __all__ = [
     "setcolor", "getcolor", "getmaxcolor", "setlinestyle", "getlinesettings", "setwritemode",

@@ -11,9 +11,9 @@ from ..raster import Box
 from ..raster.strokes import Ratio, StrokeFont
 from ._brush import Brush
 from ._canvas import Canvas
-from ._constants import VGA, grError, grOk
 from ._families import EGAVGA_FAMILY, Family
 from ._pen import Pen
+from .constants import VGA, grError, grOk
 
 FONT_FILES = ("", "TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM", "EURO", "BOLD")
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .._shared.arguments import Number, Text, decode, ints, refuse_buffer, to_string
 from ..c.numbers import int16
 from ..raster.strokes import StrokeFont
-from . import _constants as const
+from . import constants as const
 from ._fonts import load_font
 from ._state import Screen, fail, library, screen, settings
 from ._writing import text_size, write

@@ -7,8 +7,8 @@ from ..pc import charset, chinese, machine
 from ..raster import Box, Mask, lines
 from ..raster.strokes import StrokeFont, scaled
 from ._canvas import INKS
-from ._constants import LEFT_TEXT, TOP_TEXT
 from ._state import Lettering, Screen
+from .constants import LEFT_TEXT, TOP_TEXT
 
 _TOP_LEFT = LEFT_TEXT, TOP_TEXT
 _LARGEST_SCALE = 31

@@ -3,18 +3,18 @@
 from typing import TYPE_CHECKING, Any
 
 from .. import conio as face
-from .._shared.arguments import encode
+from ..c.text import encode
 from ..c import Arguments, Char, Int, Struct, UChar, cast, field, int16, literal, read_bytes, text_of, write_bytes
 from ..c.scanning import Reader
-from .._shared.colors import *
 from ..conio import (
     inp, outp, LASTMODE, BW40, C40, BW80, C80, MONO, C4350, _NOCURSOR, _SOLIDCURSOR, _NORMALCURSOR, textmode, window,
     clrscr, clreol, delline, insline, gotoxy, wherex, wherey, _setcursortype, movetext, setcodepage, BLINK, textattr,
-    textcolor, textbackground, highvideo, lowvideo, normvideo, setdirectvideo, kbhit,
+    textcolor, textbackground, highvideo, lowvideo, normvideo, setdirectvideo, kbhit, console,
+    BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, LIGHTGRAY, DARKGRAY, LIGHTBLUE, LIGHTGREEN, LIGHTCYAN, LIGHTRED,
+    LIGHTMAGENTA, YELLOW, WHITE,
 )  # fmt: skip
-from ..conio._state import console
 from ..dos import inportb, outportb
-from ._values import formatted, put_text, scan_into
+from ..libc.values import formatted, put_text, scan_into
 
 if not TYPE_CHECKING:  # mypy cannot follow this
     __all__ = [*face.__all__, "directvideo", "_wscroll", "inportb", "outportb"]

@@ -4,8 +4,8 @@ from typing import Any
 
 from .. import c, dos
 from ..dos import cpu, idle
+from ..libc.string_instructions import run_string
 from ..pc import arithmetic, machine
-from ._string_instructions import run_string
 
 __all__ = [
     "cpu", "idle", "asm_peek", "asm_poke", "asm_load", "asm_store", "asm_segment", "asm_offset",

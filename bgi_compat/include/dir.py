@@ -5,14 +5,14 @@ import re
 from pathlib import Path
 from typing import Any
 
-from .._shared.arguments import decode, encode
 from ..c import NULL, Char, Long, Struct, UInt, allocate, cast, field, literal, text_of
+from ..c.text import decode, encode
+from ..libc.files import on_error
+from ..libc.handles import host_path
+from ..libc.values import put_text
 from ..pc import machine
 from ..pc.drive import short_name
 from . import errno
-from ._files import on_error
-from ._handles import host_path
-from ._values import put_text
 
 __all__ = [
     "WILDCARDS", "EXTENSION", "FILENAME", "DIRECTORY", "DRIVE", "MAXPATH", "MAXDRIVE", "MAXDIR", "MAXFILE", "MAXEXT",

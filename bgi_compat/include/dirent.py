@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from .._shared.arguments import encode
 from ..c import NULL, Char, Struct, field
+from ..c.text import encode
+from ..libc.files import on_error
+from ..libc.handles import host_path
 from ..pc import machine
 from ..pc.drive import short_name
-from ._files import on_error
-from ._handles import host_path
 
 __all__ = ["dirent", "DIR", "opendir", "readdir", "rewinddir", "closedir"]
 

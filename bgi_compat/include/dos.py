@@ -6,9 +6,11 @@ from typing import Any, NoReturn
 from .. import dos
 from ..c import Char, Int, Struct, UChar, UInt, cast, field, int16
 from ..dos import (
+    DOS,
     FP_OFF,
     FP_SEG,
     MK_FP,
+    VERSION,
     delay,
     disable,
     enable,
@@ -16,6 +18,7 @@ from ..dos import (
     getvect,
     inp,
     inportb,
+    local_time,
     nosound,
     outp,
     outport,
@@ -24,12 +27,10 @@ from ..dos import (
     peekb,
     poke,
     pokeb,
+    set_clock,
     sleep,
     sound,
 )
-from ..dos._interrupts import DOS
-from ..dos._system import VERSION
-from ..dos._time import local_time, set_clock
 from ..pc import machine
 from ..pc.cpu import DATA_SEGMENT
 from .int86 import BYTEREGS, REGPACK, REGS, SREGS, WORDREGS, int86, int86x

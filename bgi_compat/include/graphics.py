@@ -4,9 +4,8 @@ import struct
 from typing import TYPE_CHECKING, Any
 
 from .. import graphics as face
-from .._shared.arguments import decode
+from ..c.text import decode
 from ..c import Pointer, cast, literal, read_bytes, text_of, warn, write_bytes
-from .._shared.colors import *
 from ..graphics import (
     closegraph, graphdefaults, setgraphmode, getgraphmode, restorecrtmode, getmaxmode, getmaxx, getmaxy, cleardevice,
     setactivepage, setvisualpage, registerbgidriver, registerfarbgidriver, registerbgifont, registerfarbgifont,
@@ -18,14 +17,16 @@ from ..graphics import (
     lineto, linerel, moveto, moverel, getx, gety, rectangle, circle, arc, ellipse, fillellipse, pieslice, sector, bar,
     bar3d, floodfill, imagesize, setbkcolor, getbkcolor, setpalette, setrgbpalette, getpalettesize, settextstyle,
     settextjustify, setusercharsize,
+    BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, LIGHTGRAY, DARKGRAY, LIGHTBLUE, LIGHTGREEN, LIGHTCYAN, LIGHTRED,
+    LIGHTMAGENTA, YELLOW, WHITE,
 )  # fmt: skip
-from ..graphics._constants import *
+from ..graphics.constants import *
 from ..pc import machine
 from ..raster.images import image_size
-from ._graphics_structs import (
+from ..libc.graphics_structs import (
     arccoordstype, fillsettingstype, linesettingstype, palettetype, pointtype, textsettingstype, viewporttype,
 )  # fmt: skip
-from ._values import int_pointer
+from ..libc.values import int_pointer
 
 if not TYPE_CHECKING:  # mypy cannot follow this
     __all__ = list(face.__all__)

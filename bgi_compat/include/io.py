@@ -6,9 +6,9 @@ import stat
 from typing import Any
 
 from ..c import int16, read_bytes, write_bytes
-from ._files import OpenFile, on_error
-from ._handles import handles, host_path, open_file
-from .fcntl import O_BINARY, O_CREAT, O_RDWR, O_TEXT, O_TRUNC
+from ..libc.file_flags import O_BINARY, O_CREAT, O_RDWR, O_TEXT, O_TRUNC, SEEK_CUR, SEEK_END, SEEK_SET
+from ..libc.files import OpenFile, on_error
+from ..libc.handles import handles, host_path, open_file
 
 __all__ = [
     "SEEK_SET", "SEEK_CUR", "SEEK_END", "open", "_open", "creat", "_creat", "close", "_close", "setmode", "isatty",
@@ -16,7 +16,6 @@ __all__ = [
     "chmod", "_chmod",
 ]  # fmt: skip
 
-SEEK_SET, SEEK_CUR, SEEK_END = range(3)
 _MAY_WRITE, _S_IWRITE = 2, 0x80
 _READ_ONLY, _FOLDER, _ARCHIVE = 1, 0x10, 0x20
 

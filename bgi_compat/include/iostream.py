@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from ..c.scanning import EOF
+from ..libc.handles import console, handles
+from ..libc.ios import ios
+from ..libc.istream import istream
+from ..libc.ostream import ostream
 from ..pc import machine
-from ._handles import console, handles
-from ._ios import ios
-from ._istream import istream
-from ._ostream import ostream
 from .fcntl import O_RDONLY
 from .process import atexit
 

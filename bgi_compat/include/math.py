@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ..c import Double, cast, warn
+from ..libc.values import int_pointer
 from ..pc import machine
-from ._values import int_pointer
 from .errno import EDOM, ERANGE, errno
 from .stdio import fputs, stderr
 from .stdlib import abs, atof, labs

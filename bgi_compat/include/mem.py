@@ -4,7 +4,7 @@ from typing import Any
 
 from ..c import NULL, Void, cast, read_bytes, room_at, write_bytes
 from ..dos import movedata
-from ._values import difference
+from ..libc.values import difference
 
 __all__ = [
     "memcpy", "memmove", "memccpy", "memset", "memchr", "memcmp", "memicmp", "movmem", "setmem", "movedata",

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from .. import stdlib
-from .._shared.arguments import decode
-from .._shared.line_input import write
 from ..c import text_of, warn
+from ..c.text import decode
+from ..libc.devices import Console
+from ..libc.handles import flush_files
 from ..pc import machine
 from . import errno
-from ._handles import flush_files
 
 __all__ = [
     "P_WAIT", "P_NOWAIT", "P_OVERLAY", "exit", "_exit", "abort", "atexit", "system",
@@ -48,7 +48,7 @@ def _exit(status: int = 0) -> NoReturn:
 
 def abort() -> NoReturn:
     """End the program with a message and the exit code 3."""
-    write(b"Abnormal program termination\n")
+    Console().write(b"Abnormal program termination\n")
     _exit(_ABORTED)
 
 
@@ -60,11 +60,11 @@ def system(command: Any) -> int:
         if not pc.video.mode.is_super_vga:  # WinBGIm's console is another window than its graphics
             pc.display().set_mode(_TEXT_MODE)  # Quirk: so it ends a graphics mode.
     elif name.lower() == b"pause":
-        write(b"" if b">" in line else b"Press any key to continue.\n")
+        Console().write(b"" if b">" in line else b"Press any key to continue.\n")
         pc.read_key()
     elif name:
         warn(f"system() knows only cls and pause, and did not run {decode(line)!r:.60}")
-        write(b"Illegal command: %b.\n" % name)
+        Console().write(b"Illegal command: %b.\n" % name)
     return 0 if command else 1
 
 

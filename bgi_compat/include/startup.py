@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .._shared.recursion import with_deep_recursion
 from ..c import Char, Fault, Pointer, array, literal, pointer, room_at, sizeof
 from ..c.faults import program_line
+from ..c.recursion import with_deep_recursion
 from ..graphics import GraphicsNotInitialized
+from ..libc.handles import flush_files
 from ..pc import machine, teletype
 from ..pc.drive import Drive
 from . import stdlib
-from ._handles import flush_files
 
 __all__ = ["configure", "lasting", "run"]
 

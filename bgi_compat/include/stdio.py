@@ -1,7 +1,7 @@
 """stdio.h: standard input and output, and files."""
 
 from ..c.scanning import EOF
-from ._reading import (
+from ..libc.reading import (
     fgetc,
     fgetchar,
     fgets,
@@ -19,7 +19,7 @@ from ._reading import (
     vscanf,
     vsscanf,
 )  # fmt: skip
-from ._streams import (
+from ..libc.streams import (
     FILE,
     clearerr,
     fclose,
@@ -47,7 +47,7 @@ from ._streams import (
     tmpfile,
     tmpnam,
 )  # fmt: skip
-from ._writing import (
+from ..libc.writing import (
     fprintf,
     fputc,
     fputchar,

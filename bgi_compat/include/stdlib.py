@@ -5,10 +5,10 @@ from typing import Any
 
 from .. import c
 from ..c import NULL, Int, Long, Struct, field
+from ..libc.conversions import atof, atoi, atol, ecvt, fcvt, gcvt, itoa, ltoa, strtod, strtol, strtoul, ultoa
+from ..libc.searching import bsearch, lfind, lsearch, qsort
 from ..pc import machine
 from ..stdlib import EXIT_FAILURE, EXIT_SUCCESS, RAND_MAX, rand, random, randomize, srand
-from ._conversions import atof, atoi, atol, ecvt, fcvt, gcvt, itoa, ltoa, strtod, strtol, strtoul, ultoa
-from ._searching import bsearch, lfind, lsearch, qsort
 from .alloc import calloc, free, malloc, realloc
 from .errno import errno
 from .process import _exit, abort, atexit, exit, system

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from ..c import NULL, Char, allocate, cast, literal, read_bytes, room_at, text_of, write_bytes
+from ..c import NULL, Char, allocate, cast, read_bytes, room_at, text_of, write_bytes
 from ..pc import machine
+from ..libc.errors import strerror
 from . import mem
-from ._values import difference, put_text
+from ..libc.values import difference, put_text
 from .mem import *
 
 __all__ = [
@@ -15,14 +16,6 @@ __all__ = [
     "strlwr", "strupr", "strrev", "strset", "strnset", "strerror",
 ]  # fmt: skip
 __all__ += mem.__all__
-
-_ERRORS = {
-    0: "Error 0", 1: "Invalid function number", 2: "No such file or directory", 3: "Path not found",
-    4: "Too many open files", 5: "Permission denied", 6: "Bad file number", 8: "Not enough memory",
-    15: "No such device", 16: "Attempted to remove current directory", 18: "No more files", 19: "Invalid argument",
-    20: "Arg list too big", 21: "Exec format error", 22: "Cross-device link", 33: "Math argument",
-    34: "Result too large", 35: "File already exists",
-}  # fmt: skip
 
 
 def _start(text: Any, count: int) -> bytes:
@@ -168,8 +161,3 @@ def strset(text: Any, character: int) -> Any:
 def strnset(text: Any, character: int, count: int) -> Any:
     """Replace up to `count` characters."""
     return cast(Char, mem.memset(text, character, len(_start(text, count))))
-
-
-def strerror(number: int) -> Any:
-    """Return the message of an error. Quirk: it ends in a new line."""
-    return literal(_ERRORS.get(number, "Unknown error") + "\n")

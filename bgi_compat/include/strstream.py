@@ -4,8 +4,8 @@ import io
 from typing import Any
 
 from ..c import Char, allocate, cast, read_bytes, text_of, write_bytes
-from ._files import OpenFile
-from ._values import put_text
+from ..libc.files import OpenFile
+from ..libc.values import put_text
 from .fcntl import O_BINARY, O_RDONLY, O_WRONLY
 from .iostream import ios, istream, ostream
 

@@ -4,9 +4,9 @@ import os
 from typing import Any
 
 from ..c import Int, Long, Struct, cast, field
+from ..libc.files import on_error
+from ..libc.handles import host_path
 from . import io
-from ._files import on_error
-from ._handles import host_path
 from .time import time
 
 __all__ = [

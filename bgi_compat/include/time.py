@@ -6,8 +6,8 @@ from typing import Any
 
 from ..c import Char, Int, Long, Struct, array, cast, field, int32, text_of
 from ..dos import CLK_TCK, clock
+from ..libc.values import put_text
 from ..pc import machine
-from ._values import put_text
 
 __all__ = [
     "CLK_TCK", "CLOCKS_PER_SEC", "tm", "clock", "time", "difftime", "localtime", "gmtime", "mktime",

@@ -12,7 +12,7 @@ from ..winbgim import (
     getactivepage, getvisualpage, getwindowwidth, getwindowheight, getmaxwidth, getmaxheight, COLOR,
 )  # fmt: skip
 from . import graphics
-from ._values import int_pointer
+from ..libc.values import int_pointer
 from .conio import getch
 
 if not TYPE_CHECKING:  # mypy cannot follow this

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
-from .._shared.recursion import with_deep_recursion
 from ..c.faults import CompileError
+from ..c.recursion import with_deep_recursion
 from ..hosts.virtual import PolledOut
 from ..pc import charset, machine
 from ..pc.pixels import Box

@@ -7,11 +7,12 @@ from c_support import pc, shown
 
 from bgi_compat import headless, launch
 from bgi_compat.c import NULL, Char, array, read_bytes
-from bgi_compat.include import _files, dir as folders, dirent, io, stdio, stdlib
+from bgi_compat.include import dir as folders, dirent, io, stdio, stdlib
 from bgi_compat.include.errno import EBADF, ENOENT, errno
 from bgi_compat.include.fcntl import O_BINARY, O_CREAT, O_EXCL, O_RDWR
 from bgi_compat.include.fstream import ofstream
 from bgi_compat.include.sys_stat import S_IFREG, fstat, stat, struct_stat
+from bgi_compat.libc import files
 from bgi_compat.pc import machine
 from bgi_compat.pc.drive import Drive
 
@@ -118,7 +119,7 @@ def test_no_call_leaves_the_drive(root):
 
 def test_the_disk_has_an_end(root, capsys):
     file = stdio.fopen("big", "wb")
-    stdio.fseek(file, _files.LARGEST_FILE, stdio.SEEK_SET)
+    stdio.fseek(file, files.LARGEST_FILE, stdio.SEEK_SET)
     assert (stdio.putc(0, file), stdio.ferror(file), (root / "big").stat().st_size) == (-1, 16, 0)
     assert "the disk is full" in capsys.readouterr().err
 

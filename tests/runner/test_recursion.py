@@ -14,7 +14,7 @@ ENDLESS = [
 ]
 ON_A_THREAD = """
 import threading
-from bgi_compat._shared.recursion import with_deep_recursion
+from bgi_compat.c.recursion import with_deep_recursion
 def work():
     try:
         print(with_deep_recursion(lambda: exec({!r}, {{}})))

@@ -4,8 +4,8 @@ from typing import Any, Self
 
 from ..c import Char, Double, Float, LongDouble, Pointer, UChar, cast, scanning, write_bytes
 from ..c.scanning import EOF, SPACES, VISIBLE
-from ._ios import code_of, ios
-from ._values import put_text
+from .ios import code_of, ios
+from .values import put_text
 
 _NUMERALS = {ios.dec: scanning.DECIMAL, ios.oct: scanning.OCTAL, ios.hex: scanning.HEXADECIMAL}
 _LONGEST_WORD = 0xFFFF

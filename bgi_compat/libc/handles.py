@@ -6,13 +6,13 @@ import os
 from pathlib import Path
 from typing import Any
 
-from .._shared.arguments import decode
 from ..c import text_of, warn
+from ..c.text import decode
 from ..pc import chinese, machine
 from ..pc.drive import device_name
-from ._devices import Console, Device, Medium, Port
-from ._files import OpenFile
-from .fcntl import O_APPEND, O_CREAT, O_EXCL, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY
+from .devices import Console, Device, Medium, Port
+from .file_flags import O_APPEND, O_CREAT, O_EXCL, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY
+from .files import OpenFile
 
 MOST_HANDLES = 20
 

@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from ..c import NULL, Char, Pointer, UChar, decimals, far_number, read_bytes, text_of
-from ._ios import code_of, ios
+from .ios import code_of, ios
 
 
 class ostream(ios):

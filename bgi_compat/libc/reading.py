@@ -4,8 +4,8 @@ from typing import Any
 
 from ..c import NULL, Arguments, text_of, write_bytes
 from ..c.scanning import EOF, TextReader
-from ._streams import file_of, stdin
-from ._values import put_text, scan_into, scan_values
+from .streams import file_of, stdin
+from .values import put_text, scan_into, scan_values
 
 _LONGEST_LINE = 0xFFFF
 

@@ -4,8 +4,8 @@ import os
 from typing import Any
 
 from ..c import text_of
-from ._devices import Device
-from ._files import OpenFile
+from .devices import Device
+from .files import OpenFile
 
 
 def code_of(character: Any) -> int:

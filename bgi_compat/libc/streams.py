@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 from ..c import NULL, Char, Long, Struct, cast, field, literal, text_of, warn
 from ..c.scanning import EOF
 from ..pc import machine
-from ._devices import Device
-from ._files import OpenFile, on_error
-from ._handles import MOST_HANDLES, give_handle, handles, open_file
-from ._values import put_text
-from .fcntl import O_APPEND, O_BINARY, O_CREAT, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY
-from .io import SEEK_CUR, SEEK_SET
+from .devices import Device
+from .file_flags import O_APPEND, O_BINARY, O_CREAT, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY, SEEK_CUR, SEEK_SET
+from .files import OpenFile, on_error
+from .handles import MOST_HANDLES, give_handle, handles, open_file
+from .values import put_text
 
 _MODES = {b"r": O_RDONLY, b"w": O_WRONLY | O_CREAT | O_TRUNC, b"a": O_WRONLY | O_CREAT | O_APPEND}
 _STANDARD_STREAMS = 5

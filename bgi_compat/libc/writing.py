@@ -4,10 +4,10 @@ from typing import Any
 
 from ..c import Arguments, int16, read_bytes, text_of
 from ..c.scanning import EOF
-from . import errno
-from ._streams import file_of, stderr, stdout
-from ._values import formatted, put_text
-from .string import strerror
+from . import errors
+from .errors import strerror
+from .streams import file_of, stderr, stdout
+from .values import formatted, put_text
 
 
 def printf(format: Any, *arguments: Any) -> int:
@@ -76,7 +76,7 @@ def fwrite(items: Any, size: int, count: int, file: Any) -> int:
 
 def perror(text: Any) -> None:
     """Show a text and the message of the last error."""
-    fprintf(stderr, "%s: %s", text, strerror(errno.errno[0]))
+    fprintf(stderr, "%s: %s", text, strerror(errors.errno[0]))
 
 
 putc, fputchar = fputc, putchar

@@ -9,20 +9,20 @@ from typing import Any, ParamSpec, TypeVar
 
 from ..c.scanning import EOF, Reader
 from ..pc import machine
-from . import errno
-from ._devices import Device, Medium
-from .fcntl import O_APPEND, O_BINARY, O_RDONLY, O_RDWR, O_WRONLY
+from . import errors
+from .devices import Device, Medium
+from .file_flags import O_APPEND, O_BINARY, O_RDONLY, O_RDWR, O_WRONLY
 
 LARGEST_FILE = 64 << 20  # beyond this the disk is full, so a runaway loop cannot fill the host's
 _BLOCK = 512
 _CTRL_Z, _RETURN = 26, 13
 _BOM = b"\xef\xbb\xbf"
 _DOS_ERRORS = {
-    host_errno.ENOENT: errno.ENOENT,
-    host_errno.EMFILE: errno.EMFILE,
-    host_errno.EBADF: errno.EBADF,
-    host_errno.EINVAL: errno.EINVAL,
-    host_errno.EEXIST: errno.EEXIST,
+    host_errno.ENOENT: errors.ENOENT,
+    host_errno.EMFILE: errors.EMFILE,
+    host_errno.EBADF: errors.EBADF,
+    host_errno.EINVAL: errors.EINVAL,
+    host_errno.EEXIST: errors.EEXIST,
 }
 _Parameters = ParamSpec("_Parameters")
 _Result = TypeVar("_Result")
@@ -37,7 +37,7 @@ def on_error(result: Any) -> Callable[[Callable[_Parameters, _Result]], Callable
             try:
                 return function(*arguments, **named)
             except OSError as error:
-                errno.errno[0] = _DOS_ERRORS.get(error.errno or 0, errno.EACCES)
+                errors.errno[0] = _DOS_ERRORS.get(error.errno or 0, errors.EACCES)
                 return result
 
         return guarded

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..c import NULL, Void, cast, read_bytes, write_bytes
 from ..pc import machine
-from ._values import int_pointer
+from .values import int_pointer
 
 Comparison = Callable[[Any, Any], int]
 

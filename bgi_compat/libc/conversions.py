@@ -6,8 +6,8 @@ from typing import Any
 from .. import stdlib
 from ..c import Char, cast, decimals, int32, literal, pointer, scanning, text_of, uint32
 from ..pc import machine
-from . import errno
-from ._values import int_pointer, put_text
+from . import errors
+from .values import int_pointer, put_text
 
 _DIGITS = b"0123456789abcdefghijklmnopqrstuvwxyz"
 _LONGEST = 40
@@ -65,7 +65,7 @@ def _store_end(end: Any, text: Any, length: int) -> None:
 
 
 def _out_of_range(limit: int) -> int:
-    errno.errno[0] = errno.ERANGE
+    errors.errno[0] = errors.ERANGE
     return limit
 
 
