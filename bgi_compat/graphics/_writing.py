@@ -7,7 +7,7 @@ from ..pc import charset, chinese, machine
 from ..raster import Box, Mask, lines
 from ..raster.strokes import StrokeFont, scaled
 from ._canvas import INKS
-from ._state import Lettering, Screen
+from ._state import Screen, TextStyle
 from .constants import LEFT_TEXT, TOP_TEXT
 
 _TOP_LEFT = LEFT_TEXT, TOP_TEXT
@@ -41,7 +41,7 @@ def write(state: Screen, x: int, y: int, text: bytes) -> None:
         (_draw_column if style.direction else _draw_row)(state, x, y, text)
 
 
-def _corner(style: Lettering, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+def _corner(style: TextStyle, x: int, y: int, width: int, height: int) -> tuple[int, int]:
     """Justify a text, which gives the top left corner of its box."""
     horiz, vert = style.justification
     round_up = style.font is not None
@@ -75,7 +75,7 @@ def _is_chinese(state: Screen, text: bytes) -> bool:
     return state.video.code_page == chinese.CODE_PAGE and any(True for _ in chinese.pairs(text))
 
 
-def _chinese_scale(style: Lettering) -> int:
+def _chinese_scale(style: TextStyle) -> int:
     if style.font:
         return min(max(round(scaled(style.font.height, style.scale[1]) / chinese.SIZE), 1), _LARGEST_SCALE)
     return style.cell_size // 8

@@ -56,7 +56,7 @@ class Picture(NamedTuple):
 
 
 def _black_page(mode: Mode) -> int:
-    """Past the card's own memory lies one page that takes drawing which is never shown, and then one that stays black."""
+    """Past the memory lies a page for drawing that is never shown, and then one that stays black."""
     return mode.memory + mode.width * mode.page_rows
 
 
