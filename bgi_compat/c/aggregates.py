@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from . import ram
-from .pointers import Pointer, Target, codes_of, one_for_each, view
-from .ram import RAM, Block
+from .pointers import Pointer, Target, cached_type, codes_of, view
+from .ram import Block
 from .scalars import Number, UChar, UInt, ULong
 
 
-@one_for_each
+@cached_type
 def row(item: type[Pointer], *counts: int) -> type[Pointer]:
     """The type `item[count]...`, for a pointer to a whole row."""
     if not counts:
@@ -138,7 +138,7 @@ def _member(kind: type[Pointer], offset: int) -> property:
 
     def get_number(self: Struct) -> Any:
         address, block = self._address + offset, self._block
-        return unpack(RAM, address)[0] if block.start <= address <= block.end - size else load(block, address)
+        return unpack(block.data, address)[0] if block.start <= address <= block.end - size else load(block, address)
 
     return property(get_number, put)
 

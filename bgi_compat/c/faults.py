@@ -5,13 +5,10 @@ from pathlib import Path
 from types import FrameType
 
 from ..pc import machine
+from ..pc.ram import Fault as Fault
 
 LINE_MAP = "__c_lines__"  # a global of a program run from C: the C file and line of each Python line
 _LIBRARIES = frozenset([__name__.partition(".")[0], "numpy", "PIL", *sys.stdlib_module_names])
-
-
-class Fault(RuntimeError):  # noqa: N818
-    """The program did something that would crash a PC."""
 
 
 class _Warned(set[str]):

@@ -1,5 +1,6 @@
 """C's types as classes. An instance of a type is a pointer to it, and so is an array of it."""
 
+import struct
 from collections.abc import Callable
 from functools import cache
 from typing import Any, ClassVar, NoReturn, Self, TypeVar
@@ -9,14 +10,12 @@ from . import ram
 from .faults import Fault, warn
 from .ram import Block
 
-_HANDLES = 0xF00F4000  # the addresses of functions and other Python objects start here; as a long, F000:4000
-_objects: list[object] = []
-_handles: dict[int, int] = {}
+_read_address = struct.Struct("<I").unpack_from
 _make = object.__new__
 _Maker = TypeVar("_Maker", bound=Callable[..., Any])
 
 
-def one_for_each(make_type: _Maker) -> _Maker:
+def cached_type(make_type: _Maker) -> _Maker:
     """Make each derived type only once. This is `cache`, whose annotation refuses a class with `__eq__`."""
     return cache(make_type)  # type: ignore[return-value]
 
@@ -31,8 +30,8 @@ class Pointer:
 
     def __new__(cls, *_: Any) -> Self:
         self = _make(cls)
-        self._block = ram.new_block(cls._size)
-        self._address = self._block.start
+        block = self._block = machine.current.ram.new_block(cls._size)
+        self._address = block.start
         return self
 
     def __init__(self, value: Any = None) -> None:
@@ -140,20 +139,20 @@ def address_of(target: object) -> int:
         return int(target)
     if isinstance(target, str | bytes):
         return constant_text(target)._address
-    if id(target) not in _handles:
-        _handles[id(target)] = _HANDLES + len(_objects)
-        _objects.append(target)
-    return _handles[id(target)]
+    return machine.current.ram.handle_of(target)
 
 
 def at(kind: type[Pointer], address: int) -> Any:
     """Return the pointer that `address_of` gave this number for. Below 1 MB it is a linear address of the PC."""
-    if 0 <= address - _HANDLES < len(_objects):
-        return _objects[address - _HANDLES]
+    objects = machine.current.ram.objects
+    if address in objects:
+        return objects[address]
     block = ram.block_at(address)
     if block.classes and issubclass(real := block.classes.get(address, kind), kind):
         kind = real
-    return view(kind, block, address)
+    made = _make(kind)  # `view`, written out for the speed of linked lists
+    made._block, made._address = block, address
+    return made
 
 
 def cast(kind: type[Pointer], target: Any) -> Any:
@@ -170,7 +169,7 @@ def sizeof(kind: type[Pointer]) -> int:
     return kind._size
 
 
-@one_for_each
+@cached_type
 def pointer(target: type[Pointer] | Callable[[], type[Pointer]]) -> type[Pointer]:
     """The type `target *`. A struct that is not defined yet is named as `lambda: node`."""
 
@@ -181,11 +180,13 @@ def pointer(target: type[Pointer] | Callable[[], type[Pointer]]) -> type[Pointer
         @classmethod
         def _load(cls, block: Block, address: int) -> Any:
             kind = target if isinstance(target, type) else target()
+            if block.start <= address <= block.end - 4:
+                return at(kind, _read_address(block.data, address)[0])
             return at(kind, int.from_bytes(ram.read(block, address, 4), "little"))
 
         @classmethod
         def _store(cls, block: Block, address: int, value: Any) -> None:
-            if getattr(type(value), "_derived", False):
+            if getattr(type(value), "_derived", False) and value._address:
                 value._block.classes = value._block.classes or {}
                 value._block.classes[value._address] = type(value)
             ram.write(block, address, (address_of(value) & 0xFFFFFFFF).to_bytes(4, "little"))

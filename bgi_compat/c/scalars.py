@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from ..pc import charset, machine
 from . import numbers, ram
 from .pointers import Pointer
-from .ram import RAM, Block
+from .ram import Block
 
 
 class Number(Pointer):
@@ -29,7 +29,7 @@ class Number(Pointer):
         def get(self: Number, index: int) -> Any:
             address, block = self._address + index * size, self._block
             if block.start <= address <= block.end - size:
-                return unpack(RAM, address)[0]
+                return unpack(block.data, address)[0]
             if block.is_graphics and (video := machine.current.video).mode.depth == 8:
                 return unpack(video.memory.data, address & 0xFFFF)[0]
             return cls._load(block, address)
@@ -37,7 +37,7 @@ class Number(Pointer):
         def put(self: Number, index: int, value: Any) -> None:
             address, block = self._address + index * size, self._block
             if block.start <= address <= block.end - size:
-                pack(RAM, address, convert(value))
+                pack(block.data, address, convert(value))
             elif block.is_graphics and (video := machine.current.video).mode.depth == 8:
                 pack(video.memory.data, address & 0xFFFF, convert(value))
             else:

@@ -15,8 +15,8 @@ How a header and its module agree:
 - `initgraph`, `detectgraph`, `getaspectratio` and `getmoderange` take a pointer or a number for each result. They fill
   the pointers, and return all results: `gd, gm = initgraph(gd, gm, "")`. In the same way `x, y = scan("%d%d", x, y)`
   stands beside `scanf`: it returns the new value of each argument that is a number, bare if there is one.
-- A struct is a `bgi_compat.c.Struct`. An `extern` number is a variable in memory, `errno = Int()`; any other `extern`
-  (a struct, an array, a `FILE *const`) is used as it is.
+- A struct is a `bgi_compat.c.Struct`. An `extern` number is a variable in memory, `errno = extern(Int)`; any other
+  `extern` (a struct, an array, a `FILE *const`) is used as it is.
 - A C++ class is any Python class. All overloads of a method are one Python method, without the default arguments.
   `<<` and `>>` are Python's operators, `!` and the conversion to a pointer are its truth, and `destructor()` is called,
   if there is one, where the object's life ends. A `char` argument is a one-letter `str` or `bytes`, a reference is a

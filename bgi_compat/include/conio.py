@@ -6,6 +6,7 @@ from .. import conio as face
 from ..c.text import encode
 from ..c import Arguments, Char, Int, Struct, UChar, cast, field, int16, literal, read_bytes, text_of, write_bytes
 from ..c.scanning import Reader
+from ..c.statics import extern
 from ..conio import (
     inp, outp, LASTMODE, BW40, C40, BW80, C80, MONO, C4350, _NOCURSOR, _SOLIDCURSOR, _NORMALCURSOR, textmode, window,
     clrscr, clreol, delline, insline, gotoxy, wherex, wherey, _setcursortype, movetext, setcodepage, BLINK, textattr,
@@ -36,20 +37,20 @@ class text_info(Struct):
     cury = field(UChar)
 
 
-class _Switch(Int):
-    """A variable of conio.h whose value is kept by the current PC's console."""
+def _console_flag(name: str) -> Any:
+    """Return a variable of conio.h whose value is an attribute of the current PC's console."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    class Flag(Int):
+        def __getitem__(self, index: int) -> int:
+            return int(getattr(console(), name))
 
-    def __getitem__(self, index: int) -> int:
-        return int(getattr(console(), self._name))
+        def __setitem__(self, index: int, value: int) -> None:
+            setattr(console(), name, bool(value))
 
-    def __setitem__(self, index: int, value: int) -> None:
-        setattr(console(), self._name, bool(value))
+    return extern(Flag)
 
 
-directvideo, _wscroll = _Switch("direct"), _Switch("scrolls")
+directvideo, _wscroll = _console_flag("direct"), _console_flag("scrolls")
 
 
 def gettextinfo(info: Any) -> None:

@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from .. import dos
 from ..c import Char, Int, Struct, UChar, UInt, cast, field, int16
+from ..c.statics import extern
 from ..dos import (
     DOS,
     FP_OFF,
@@ -48,8 +49,9 @@ __all__ = [
 ]  # fmt: skip
 
 FA_NORMAL, FA_RDONLY, FA_HIDDEN, FA_SYSTEM, FA_LABEL, FA_DIREC, FA_ARCH = 0, 1, 2, 4, 8, 0x10, 0x20
-_osmajor, _osminor, _version = UChar(VERSION[0]), UChar(VERSION[1]), UInt(VERSION[1] << 8 | VERSION[0])
-_psp = UInt(DATA_SEGMENT - 0x10)
+_osmajor, _osminor = extern(UChar, lambda: VERSION[0]), extern(UChar, lambda: VERSION[1])
+_version = extern(UInt, lambda: VERSION[1] << 8 | VERSION[0])
+_psp = extern(UInt, lambda: DATA_SEGMENT - 0x10)
 _dos_getvect, _enable, _disable = getvect, enable, disable
 _PUSHED = ("bp", "di", "si", "ds", "es", "dx", "cx", "bx", "ax", "ip", "cs", "flags")
 inpw, outpw = dos.inport, outport

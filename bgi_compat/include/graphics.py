@@ -21,6 +21,7 @@ from ..graphics import (
     LIGHTMAGENTA, YELLOW, WHITE,
 )  # fmt: skip
 from ..graphics.constants import *
+from ..c.statics import static
 from ..pc import machine
 from ..raster.images import image_size
 from ..libc.graphics_structs import (
@@ -36,7 +37,7 @@ _IMAGE_SPARE = 2  # imagesize counts two bytes that no image uses
 _LARGEST_IMAGE = 1 << 22
 
 
-_DEFAULT_PALETTE = palettetype()
+_default_palette = static(palettetype)
 
 
 def _value(variable: Any) -> Any:
@@ -127,8 +128,9 @@ def getpalette(palette: Any) -> None:
 
 def getdefaultpalette() -> palettetype:
     """Return the palette that the mode starts with."""
-    _DEFAULT_PALETTE[0] = face.getdefaultpalette()
-    return _DEFAULT_PALETTE
+    palette: palettetype = _default_palette()
+    palette[0] = face.getdefaultpalette()
+    return palette
 
 
 def setallpalette(palette: Any) -> None:

@@ -4,7 +4,8 @@ import datetime
 import re
 from typing import Any
 
-from ..c import Char, Int, Long, Struct, array, cast, field, int32, text_of
+from ..c import Char, Int, Long, Struct, cast, field, int32, row, text_of
+from ..c.statics import static
 from ..dos import CLK_TCK, clock
 from ..libc.values import put_text
 from ..pc import machine
@@ -38,7 +39,7 @@ class tm(Struct):
 
 
 # As in C, each call overwrites the result of the one before.
-_PARTS, _TEXT = tm(), array(Char, 48)
+_static_parts, _static_text = static(tm), static(row(Char, 48))
 
 
 def time(result: Any = None) -> int:
@@ -59,8 +60,9 @@ def difftime(later: int, earlier: int) -> float:
 def _split(seconds: int, zone: datetime.tzinfo | None) -> tm:
     moment = datetime.datetime.fromtimestamp(max(seconds, 0), zone)
     year, month, day, hour, minute, second, weekday, day_of_year, _ = moment.timetuple()
-    _PARTS[0] = second, minute, hour, day, month - 1, year - 1900, (weekday + 1) % 7, day_of_year - 1, 0
-    return _PARTS
+    parts: tm = _static_parts()
+    parts[0] = second, minute, hour, day, month - 1, year - 1900, (weekday + 1) % 7, day_of_year - 1, 0
+    return parts
 
 
 def localtime(moment: Any) -> tm:
@@ -114,7 +116,7 @@ def strftime(buffer: Any, size: int, format: Any, parts: Any) -> int:
 
 def asctime(parts: Any) -> Any:
     """Return a time as "Sun Jan 03 15:04:05 1988" and a new line."""
-    return put_text(_TEXT, _filled("%c\n", cast(tm, parts)).encode())
+    return put_text(_static_text(), _filled("%c\n", cast(tm, parts)).encode())
 
 
 def ctime(moment: Any) -> Any:

@@ -3,13 +3,14 @@
 from typing import Any
 
 from ..c import Int, literal
+from ..c.statics import extern
 
 __all__ = [
     "errno", "EZERO", "EINVFNC", "ENOENT", "ENOFILE", "ENOPATH", "EMFILE", "EACCES", "EBADF", "ENOMEM", "ENODEV",
     "ECURDIR", "ENMFILE", "EINVAL", "E2BIG", "ENOEXEC", "EXDEV", "EDOM", "ERANGE", "EEXIST",
 ]  # fmt: skip
 
-errno = Int()
+errno = extern(Int)
 EZERO, EINVFNC, ENOENT, ENOPATH, EMFILE, EACCES, EBADF = range(7)
 ENOFILE, ENOMEM, ENODEV, ECURDIR = ENOENT, 8, 15, 16
 ENMFILE, EINVAL, E2BIG, ENOEXEC, EXDEV = range(18, 23)

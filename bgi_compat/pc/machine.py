@@ -15,6 +15,7 @@ from .host import Host
 from .inputs import Inputs
 from .interrupts import KEYBOARD, Interrupts
 from .mouse import Mouse
+from .ram import Ram
 from .script import Step
 from .timer import TICKS_A_SECOND, Timer
 from .vga_ports import VgaPorts
@@ -28,6 +29,7 @@ class Machine:
     """The hardware, and a place for the variables of each C library."""
 
     def __init__(self, make_host: Callable[[Video, Inputs], Host], script: Iterable[Step] = ()) -> None:
+        self.ram = Ram()
         self.video = Video()
         self.vga_ports = VgaPorts(self.video)
         self.inputs = Inputs(script)
@@ -69,6 +71,10 @@ class Machine:
         finally:
             self._libraries, self.compiler, self.runs_c, self.video.code_page = kept
             self._leave_graphics()
+
+    def release_memory(self) -> None:
+        """Let go of the memory and the libraries' variables of a PC that has finished. Its screen stays readable."""
+        self._libraries, self.ram = {}, Ram()
 
     def display(self) -> Video:
         """Return the video card for output, with the monitor switched on."""
@@ -213,6 +219,7 @@ current: Machine  # the PC that library calls go to; importing the package start
 def using(machine: Machine) -> Iterator[None]:
     """Make every library call go to another PC for a while."""
     global current
+    machine.ram.reserve(current.ram)
     previous, current = current, machine
     try:
         yield

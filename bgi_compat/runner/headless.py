@@ -80,6 +80,8 @@ def virtual_pc(keys: str, time_limit: float | None, timeout: float | None) -> It
     except Finished as ending:
         if isinstance(ending, TimedOut) and timeout is None:
             raise  # it is meant for a run around this one
+    finally:
+        pc.release_memory()
 
 
 @contextmanager

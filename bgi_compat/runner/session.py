@@ -79,6 +79,7 @@ def _windowed_pc(keys: str, options: WindowOptions, hold: bool) -> Iterator[mach
         linger = hold = False
         raise
     finally:
+        pc.release_memory()
         pc.host.close(linger, hold)
 
 
