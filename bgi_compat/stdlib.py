@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from ._shared.arguments import Number, Text, refuse_buffer, to_int, to_long, to_string, to_unsigned
 from .c.numbers import div, int16, int32
+from .c.scanning import REAL
 from .pc import machine
 
 __all__ = [
@@ -97,7 +98,7 @@ def atol(text: Text) -> int:
 
 def atof(text: Text) -> float:
     """Return the number that a text starts with, or 0."""
-    found = re.match(rb"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", to_string("atof", text))
+    found = REAL.at_start(to_string("atof", text))
     return float(found[0]) if found else 0.0
 
 

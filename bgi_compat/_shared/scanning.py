@@ -3,7 +3,6 @@
 from typing import Any
 
 from ..c import scanning
-from ..c.numbers import int16, int32, uint16, uint32
 from .arguments import Char, decode
 
 _WANTED = {"s": "a word", "o": "an octal number", "x": "a hexadecimal number"}
@@ -21,13 +20,13 @@ class MismatchError(Exception):
 class _Line(scanning.TextReader):
     def take_numeral(self, numeral: scanning.Numeral, most: int | None = None) -> bytes:
         """Unlike a stream, lose nothing: of "3em" only the 3 is taken."""
-        found = numeral.whole.match(self.text, self.taken, self.taken + (most or len(self.text)))
+        found = numeral.complete.match(self.text, self.taken, self.taken + (most or len(self.text)))
         self.taken = found.end() if found else self.taken
         return found[0] if found else b""
 
 
 def scan(call: str, template: bytes, text: bytes) -> tuple[Any, int]:
-    """Match typed text. Give the values (one as itself, none as None) and how much text was used."""
+    """Match typed text. Return the values (one as itself, none as None) and how much text was used."""
     directives, line, values = scanning.parse(template), _Line(text), []
     for directive in directives:
         if directive.kind not in (None, "%", "c", "s", "[", *scanning.NUMERALS):
@@ -39,7 +38,7 @@ def scan(call: str, template: bytes, text: bytes) -> tuple[Any, int]:
         if error.ended:
             raise NeedsMoreError from None
         # When every field has its value, C calls it success.
-        if any(later.kind not in (None, "%") for later in directives[error.index :]):
+        if any(later.is_field for later in directives[error.index :]):
             raise MismatchError(_wanted(directives[error.index])) from None
     return (tuple(values) if len(values) > 1 else values[0] if values else None), line.taken
 
@@ -52,10 +51,8 @@ def _wanted(directive: scanning.Directive) -> str:
 
 
 def _python_value(directive: scanning.Directive, value: int | float | bytes) -> Any:
-    kind = directive.kind or ""
     if isinstance(value, bytes):
-        return Char(value[0]) if kind == "c" and len(value) == 1 else decode(value)
+        return Char(value[0]) if directive.kind == "c" and len(value) == 1 else decode(value)
     if isinstance(value, float):
         return value
-    long = "l" in directive.size or kind in "DUIO"
-    return (uint32 if long else uint16)(value) if kind in "uoxUOX" else (int32 if long else int16)(value)
+    return directive.target_type("3.0")._convert(value)

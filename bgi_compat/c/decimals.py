@@ -1,34 +1,33 @@
-"""Floats as decimal digits, worked out as Turbo C's library does it on DOSBox's 64-bit coprocessor."""
+"""Floats as decimal digits, as Turbo C's library works them out."""
 
 import math
-import struct
 from decimal import Decimal
+from fractions import Fraction
 
 _MOST_DIGITS = 18  # what the coprocessor can store as a decimal; zeros follow
 _LONGEST = 40
-# Quirk: DOSBox's coprocessor cannot tell infinity and NaN from numbers, so the digits of an overflow come out.
-_OVERFLOW_DIGITS = "223372036854776000"
+_POINT_OF_INFINITY = 32767
 
 
 def to_digits(value: float, count: int, after_point: bool = False) -> tuple[str, int]:
-    """Round a value's size to `count` digits, in all or after the point. Give them and the place of the point.
+    """Round a value's magnitude to `count` digits, in all or after the point. Return them and the place of the point.
 
     When rounding carries, as from 9.99 to 10.0, there are as many digits as before.
     """
     size = abs(value)
-    finite = math.isfinite(size)
-    point = _point(size) if finite else 308 if math.isnan(size) else 310
+    if not math.isfinite(size):
+        return "", _POINT_OF_INFINITY
+    point = _point(size)
     count += point * after_point
     kept = min(count, _MOST_DIGITS)
     if kept < 0:
         return "", point
-    if not finite:
-        digits = _OVERFLOW_DIGITS[math.isnan(size) :][-max(kept, 1) :]
-        return (digits, point) if digits.strip("0") else ("1", point + 1)
     scaled = round(_scaled(size, kept - point))
+    if scaled >= 2**53:  # more digits than a Python float holds
+        scaled = round(Fraction(size) * Fraction(10) ** (kept - point))
     if scaled >= 10**kept:
         return "1".ljust(count, "0"), point + 1
-    return _decimal(scaled, kept).ljust(count, "0"), point
+    return (str(scaled).zfill(kept) if kept else "").ljust(count, "0"), point
 
 
 def _point(size: float) -> int:
@@ -44,28 +43,18 @@ def _scaled(size: float, exponent: int) -> float:
     return size * power if exponent > 0 else size / power
 
 
-def _decimal(number: int, count: int) -> str:
-    if number < 2**53:
-        return str(number).zfill(count) if count else ""
-    # Quirk: DOSBox splits a number into digits with floats, which spoils the 17th and the 18th.
-    rest, digits = float(number), ""
-    for _ in range(_MOST_DIGITS // 2):
-        pair = 0
-        for shift in (0, 4):
-            tenth = float(math.floor(rest / 10))
-            pair |= int(rest - 10 * tenth) << shift
-            rest = tenth
-        digits = chr(48 + (pair >> 4 & 15)) + chr(48 + (pair & 15)) + digits
-    return digits[-count:]
-
-
 def is_negative(value: float) -> bool:
     """Tell whether a value has a minus sign, as -0.0 and some NaNs do."""
     return math.copysign(1, value) < 0
 
 
+def special_text(value: float) -> str:
+    """Return +INF, -INF, +NAN or -NAN, or nothing for a finite value."""
+    return "" if math.isfinite(value) else "+-"[is_negative(value)] + ("INF" if math.isinf(value) else "NAN")
+
+
 def printf_text(value: float, kind: str, precision: int, alternate: bool, compiler: str) -> str:
-    """Return a value's size as %e, %f or %g shows it. `alternate` is the flag #."""
+    """Return a finite value's magnitude as %e, %f or %g shows it. `alternate` is the flag #."""
     old, precision = compiler == "2.0", min(precision, _LONGEST)
     if kind == "f":
         digits, point = to_digits(value, precision, after_point=True)
@@ -97,13 +86,11 @@ def _with_exponent(digits: str, point: int, always: bool) -> str:
 
 
 def stream_text(value: float, precision: int, notation: str, keep_zeros: bool) -> str:
-    """Return a value's size as cout shows it. `notation` is "fixed", "scientific" or "".
+    """Return a finite value's magnitude as cout shows it. `notation` is "fixed", "scientific" or "".
 
     Quirk: the precision counts places after the point in every notation, and 0 means 6.
     """
     size, places = abs(value), precision if precision > 0 else 6
-    if not math.isfinite(size):  # Quirk: in DOSBox these lose their exponent, so infinity shows as 1.
-        size = 1 + struct.unpack("<Q", struct.pack("<d", size))[0] % 2**52 / 2**52
     # Quirk: the exponent is a guess from the binary one, and may be too small when it decides notation and rounding.
     exponent = int((math.frexp(size)[1] - 1) * math.log10(2)) if size else 0
     rest = size / 10.0**exponent if exponent > 0 else _scaled(size, -exponent)

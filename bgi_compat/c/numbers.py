@@ -1,4 +1,4 @@
-"""C's numbers. Each conversion takes an int or a float, and gives what a variable of that type would hold."""
+"""C's numbers. Each conversion takes an int or a float, and returns what a variable of that type would hold."""
 
 import math
 from array import array
@@ -8,41 +8,41 @@ __all__ = ["int8", "uint8", "int16", "uint16", "int32", "uint32", "float32", "di
 _SINGLE = array("f", [0.0])
 
 
-def _whole(value: float) -> int:
+def _truncate(value: float) -> int:
     # Quirk: a float goes through a 64-bit integer, and one that does not fit there gives 0.
     return int(value) if isinstance(value, int) or -(2.0**63) < value < 2.0**63 else 0
 
 
 def int8(value: float) -> int:
     """Convert to `char`, which is signed."""
-    return ((value if type(value) is int else _whole(value)) + 0x80 & 0xFF) - 0x80
+    return ((value if type(value) is int else _truncate(value)) + 0x80 & 0xFF) - 0x80
 
 
 def uint8(value: float) -> int:
     """Convert to `unsigned char`."""
-    return (value if type(value) is int else _whole(value)) & 0xFF
+    return (value if type(value) is int else _truncate(value)) & 0xFF
 
 
 def int16(value: float) -> int:
     """Convert to `int`."""
     if -32768 <= value <= 32767:
         return value if type(value) is int else int(value)
-    return (_whole(value) + 0x8000 & 0xFFFF) - 0x8000
+    return (_truncate(value) + 0x8000 & 0xFFFF) - 0x8000
 
 
 def uint16(value: float) -> int:
     """Convert to `unsigned`."""
-    return (value if type(value) is int else _whole(value)) & 0xFFFF
+    return (value if type(value) is int else _truncate(value)) & 0xFFFF
 
 
 def int32(value: float) -> int:
     """Convert to `long`."""
-    return ((value if type(value) is int else _whole(value)) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
+    return ((value if type(value) is int else _truncate(value)) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
 
 
 def uint32(value: float) -> int:
     """Convert to `unsigned long`."""
-    return (value if type(value) is int else _whole(value)) & 0xFFFFFFFF
+    return (value if type(value) is int else _truncate(value)) & 0xFFFFFFFF
 
 
 def float32(value: float) -> float:
@@ -62,5 +62,5 @@ def mod(dividend: int, divisor: int) -> int:
 
 
 def fdiv(dividend: float, divisor: float) -> float:
-    """C's `/` on floats. Quirk: in DOSBox a division by zero gives infinity, and the program goes on."""
+    """C's `/` on floats. A division by zero gives infinity or NaN and the program goes on, as in DOSBox."""
     return dividend / divisor if divisor else dividend * math.copysign(math.inf, divisor)

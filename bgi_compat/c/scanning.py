@@ -1,10 +1,12 @@
-"""scanf's formats, on bytes."""
+"""scanf's formats: what C's scanf and the one for Python have in common."""
 
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterator
 from functools import lru_cache
 from typing import NamedTuple
+
+from .scalars import Char, Double, Float, Int, Long, LongDouble, Number, UInt, ULong
 
 EOF = -1
 SPACES = frozenset(b" \t\n\r\f\v")
@@ -15,19 +17,23 @@ _DIRECTIVE = re.compile(rb"\s+|%(\*?)(\d*)([FNhlL]*)(\[\^?\]?[^]]*\]|.?)|.", re.
 class Numeral(NamedTuple):
     """A way to write numbers."""
 
-    beginning: re.Pattern[bytes]  # what may yet become one
-    whole: re.Pattern[bytes]
+    prefix: re.Pattern[bytes]  # matches what may still become a number
+    complete: re.Pattern[bytes]
     base: int | None  # 0 if the text tells, and None for a float
 
+    def at_start(self, text: bytes) -> re.Match[bytes] | None:
+        """Match the number that a text starts with, after any white space."""
+        return self.complete.match(text, len(text) - len(text.lstrip()))
+
     def value(self, text: bytes) -> int | float:
-        """Return the number that a whole numeral stands for."""
+        """Return the number that a complete numeral stands for."""
         if self.base is None:
             return float(text)
         return int(text, 8 if not self.base and re.fullmatch(rb"[-+]?0[0-7]+", text) else self.base)
 
 
-def _numeral(beginning: bytes, whole: bytes, base: int | None) -> Numeral:
-    return Numeral(re.compile(rb"[-+]?(%b)" % beginning, re.I), re.compile(rb"[-+]?(%b)" % whole, re.I), base)
+def _numeral(prefix: bytes, complete: bytes, base: int | None) -> Numeral:
+    return Numeral(re.compile(rb"[-+]?(%b)" % prefix, re.I), re.compile(rb"[-+]?(%b)" % complete, re.I), base)
 
 
 DECIMAL = _numeral(rb"0*\d{0,10}", rb"\d+", 10)  # Quirk: reading stops where a long overflows.
@@ -71,7 +77,7 @@ class Reader(ABC):
         """Take characters for as long as they may become a number. What turns out not to be part of it is lost."""
         text = b""
         while len(text) < (most or _LONGEST_NUMERAL) and (code := self.peek()) != EOF:
-            if not numeral.beginning.fullmatch(text + bytes([code])):
+            if not numeral.prefix.fullmatch(text + bytes([code])):
                 break
             text += bytes([self.take()])
         return text
@@ -96,6 +102,22 @@ class Directive(NamedTuple):
     width: int | None
     size: str
     is_stored: bool
+
+    @property
+    def is_field(self) -> bool:
+        """Tell whether this reads a value."""
+        return self.kind not in (None, "%")
+
+    def target_type(self, compiler: str) -> type[Number]:
+        """Return the type that a field's value is stored as."""
+        kind = self.kind or ""
+        if kind in ("c", "s", "["):
+            return Char
+        if NUMERALS.get(kind) is REAL:
+            return LongDouble if "L" in self.size else Double if "l" in self.size else Float
+        # Quirk: a capital means long, though in 3.0 not for %X.
+        is_long = "l" in self.size or (kind.isupper() and (kind != "X" or compiler == "2.0"))
+        return (ULong if is_long else UInt) if kind.lower() in ("u", "o", "x") else Long if is_long else Int
 
 
 class ScanError(Exception):
@@ -125,13 +147,13 @@ def _set(listed: bytes) -> frozenset[int]:
 
 
 def scan(template: bytes, reader: Reader) -> Iterator[tuple[Directive, int | float | bytes]]:
-    """Return each field that is to be stored, with its value. Raises ScanError, and leaves what does not fit unread."""
+    """Yield each field that is to be stored, with its value. Raises ScanError, and leaves what does not fit unread."""
     start = reader.taken
     for index, directive in enumerate(parse(template)):
         value = reader.taken - start if directive.kind == "n" else _read(directive, reader)
         if value is None:
             raise ScanError(index, ended=reader.peek() == EOF)
-        if directive.is_stored and directive.kind not in (None, "%"):
+        if directive.is_stored and directive.is_field:
             yield directive, value
 
 
@@ -150,5 +172,5 @@ def _read(directive: Directive, reader: Reader) -> int | float | bytes | None:
     if kind in ("s", "["):
         return reader.take_all(directive.members, directive.width) or None
     numeral = NUMERALS.get(kind)
-    found = numeral and numeral.whole.match(reader.take_numeral(numeral, directive.width))
+    found = numeral and numeral.complete.match(reader.take_numeral(numeral, directive.width))
     return numeral.value(found[0]) if numeral and found else None

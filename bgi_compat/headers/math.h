@@ -32,9 +32,8 @@ long double fabsl(long double x), floorl(long double x), ceill(long double x), f
 int abs(int value);
 long labs(long value);
 
-double true_pow(double x, double y); /* not Borland's: pow without DOSBox's fault */
+double true_pow(double x, double y); /* not Borland's: another name for pow */
 #ifdef __WINBGIM__
-#define pow true_pow
 double round(double x);
 #endif
 

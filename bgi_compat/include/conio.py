@@ -15,7 +15,9 @@ from ..conio import (
     LIGHTMAGENTA, YELLOW, WHITE,
 )  # fmt: skip
 from ..dos import inportb, outportb
-from ..libc.values import formatted, put_text, scan_into
+from ..libc.printf import formatted
+from ..libc.scanf import scan_into
+from ..libc.values import put_text
 
 if not TYPE_CHECKING:  # mypy cannot follow this
     __all__ = [*face.__all__, "directvideo", "_wscroll", "inportb", "outportb"]

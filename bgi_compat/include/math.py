@@ -1,12 +1,11 @@
 """math.h. As in Turbo C, an error prints a line such as "sqrt: DOMAIN error", sets errno, and the program goes on."""
 
 import math
-import struct
 import sys
 from collections.abc import Callable
 from typing import Any
 
-from ..c import Double, cast, warn
+from ..c import Double, cast
 from ..libc.values import int_pointer
 from ..pc import machine
 from .errno import EDOM, ERANGE, errno
@@ -23,7 +22,7 @@ __all__ = [
 
 M_E, M_PI, M_PI_2, M_PI_4, M_SQRT2 = math.e, math.pi, math.pi / 2, math.pi / 4, math.sqrt(2)
 HUGE_VAL = sys.float_info.max
-_NAN: float = struct.unpack(">d", bytes.fromhex("7ff8002000000000"))[0]  # sqrt's, whose bits cout shows
+_NAN = math.copysign(math.nan, 1)  # printf shows its sign
 _LARGEST_ANGLE = 2.0**53
 _LN2, _LOG10_OF_2 = math.log(2), math.log10(2)
 
@@ -110,31 +109,22 @@ def log10(x: float) -> float:
 
 
 def pow(x: float, y: float) -> float:
-    """Return x to the power y, as a C program gets it in DOSBox."""
+    """Return x to the power y."""
     if y == 2 and -1e150 < x < 1e150:
         return float(x) * x
-    if machine.current.runs_c and 1 < fabs(y) < 65536 and y % 1:
-        # Quirk: DOSBox never reports a fraction when the library asks for one, so pow(2, 1.5) is 2.
-        warn("pow drops the fraction of this exponent, as in DOSBox; exp(y * log(x)) keeps it")
-        y = int(y)
-    return true_pow(x, y)
-
-
-def true_pow(x: float, y: float) -> float:
-    """Return x to the power y, as on a real PC."""
     old = machine.current.compiler == "2.0"  # Quirk: its errors are those of the log and the exp that it calls.
     if x == 0 and y <= 0:
         return _error("pow", "DOMAIN", HUGE_VAL if y else 1.0)
     if x < 0 and y % 1:
         return _error("log", "DOMAIN", 0.0) if old else _error("pow", "DOMAIN", -_NAN)
-    if y % 1 == 0 and 0 < (result := _whole_power(fabs(x), int(fabs(y)))) < HUGE_VAL:
+    if y % 1 == 0 and 0 < (result := _integer_power(fabs(x), int(fabs(y)))) < HUGE_VAL:
         result = result if y >= 0 else 1 / result
         return -result if x < 0 and y % 2 else result
     return _bounded("exp" if old else "pow", math.pow, x, y, sign=x if y % 2 else 1)
 
 
-def _whole_power(x: float, exponent: int) -> float:
-    """Quirk: a whole power is multiplied out, which shows in the last bit."""
+def _integer_power(x: float, exponent: int) -> float:
+    """Quirk: an integer power is found by multiplying, which shows in the last bit."""
     result = 1.0
     while exponent:
         result *= x if exponent & 1 else 1
@@ -187,7 +177,9 @@ def _truncated(x: float) -> float:
 
 def fmod(x: float, y: float) -> float:
     """Return the remainder, with the sign of x. Quirk: it is 0 for a divisor of 0."""
-    return x - _truncated(x / y) * y if y else 0.0
+    if not y:
+        return 0.0
+    return math.fmod(x, y) if math.isfinite(x) else _NAN
 
 
 def modf(x: float, whole: Any) -> float:
@@ -202,5 +194,6 @@ def frexp(x: float, exponent: Any) -> float:
     return mantissa
 
 
+true_pow = pow  # a released name
 sinl, cosl, tanl, atanl, expl, logl, powl, sqrtl = sin, cos, tan, atan, exp, log, pow, sqrt
 fabsl, floorl, ceill, fmodl = fabs, floor, ceil, fmod

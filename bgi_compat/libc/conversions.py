@@ -30,25 +30,24 @@ def atof(text: Any) -> float:
 
 def strtod(text: Any, end: Any) -> float:
     """Like atof, and store where the number ends unless `end` is NULL."""
-    codes = text_of(text)
-    found = scanning.REAL.whole.match(codes, len(codes) - len(codes.lstrip()))
+    found = scanning.REAL.at_start(text_of(text))
     _store_end(end, text, found.end() if found else 0)
     return atof(text)
 
 
 def strtol(text: Any, end: Any, radix: int) -> int:
     """Return the long that a string starts with. A radix of 0 is told by the prefix, 0x or 0."""
-    value = _whole_number(text, end, radix)
+    value = _parse_integer(text, end, radix)
     return value if value == int32(value) else _out_of_range(2**31 - 1 if value > 0 else -(2**31))
 
 
 def strtoul(text: Any, end: Any, radix: int) -> int:
     """Return the unsigned long that a string starts with. Quirk: with a minus sign it is 0."""
-    value = max(_whole_number(text, end, radix), 0)
+    value = max(_parse_integer(text, end, radix), 0)
     return value if value == uint32(value) else _out_of_range(2**32 - 1)
 
 
-def _whole_number(text: Any, end: Any, radix: int) -> int:
+def _parse_integer(text: Any, end: Any, radix: int) -> int:
     codes = text_of(text).lower()
     start = re.match(rb"\s*([-+]?)(0x)?" if radix in (0, 16) else rb"\s*([-+]?)()", codes)
     assert start
@@ -86,6 +85,8 @@ def ultoa(value: int, buffer: Any, radix: int) -> Any:
 
 def gcvt(value: float, digits: int, buffer: Any) -> Any:
     """Store a number as %g shows it."""
+    if special := decimals.special_text(value):
+        return put_text(buffer, special.encode())
     text = decimals.printf_text(value, "g", max(digits, 0), False, machine.current.compiler)
     return put_text(buffer, ("-" * (value < 0) + text).encode())
 

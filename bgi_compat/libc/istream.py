@@ -117,7 +117,7 @@ class istream(ios):
         # Quirk: unless a base is set, 010 is octal and 0x10 hexadecimal.
         numeral = scanning.REAL if is_real else _NUMERALS.get(self._flags & self.basefield, scanning.ANY_BASE)
         text = self._file.take_numeral(numeral)
-        return numeral.value(text) if numeral.whole.fullmatch(text) else None
+        return numeral.value(text) if numeral.complete.fullmatch(text) else None
 
     def _word(self, buffer: Any) -> None:
         most = self.width(0) - 1

@@ -69,6 +69,9 @@ class ostream(ios):
             self._number("-" if value < 0 else self._plus(value), str(abs(value)))
 
     def _real(self, value: float) -> None:
+        if special := decimals.special_text(value):  # on a PC this is a floating point error
+            self._number(special[0], special[1:])
+            return
         notation = "fixed" if self._flags & self.fixed else "scientific" if self._flags & self.scientific else ""
         digits = decimals.stream_text(value, self._precision, notation, bool(self._flags & self.showpoint))
         self._number("-" if value and decimals.is_negative(value) else self._plus(value), digits)

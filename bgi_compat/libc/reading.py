@@ -4,8 +4,9 @@ from typing import Any
 
 from ..c import NULL, Arguments, text_of, write_bytes
 from ..c.scanning import EOF, TextReader
+from .scanf import scan_into, scan_values
 from .streams import file_of, stdin
-from .values import put_text, scan_into, scan_values
+from .values import put_text
 
 _LONGEST_LINE = 0xFFFF
 

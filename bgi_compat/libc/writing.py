@@ -6,8 +6,9 @@ from ..c import Arguments, int16, read_bytes, text_of
 from ..c.scanning import EOF
 from . import errors
 from .errors import strerror
+from .printf import formatted
 from .streams import file_of, stderr, stdout
-from .values import formatted, put_text
+from .values import put_text
 
 
 def printf(format: Any, *arguments: Any) -> int:

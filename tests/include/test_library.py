@@ -3,6 +3,7 @@
 import math
 import random as seeded
 
+import c_support
 import pytest
 from c_support import pc, shown
 
@@ -12,7 +13,6 @@ from bgi_compat.include.assert_ import assertion_failed
 from bgi_compat.include.errno import EDOM, ERANGE, errno
 from bgi_compat.include.sys_timeb import ftime, timeb
 from bgi_compat.include.windows import Sleep
-from bgi_compat.pc import machine
 
 
 def printed(template, *values):
@@ -27,11 +27,12 @@ def printed(template, *values):
         ("%.0f", 2.5, "2", None), ("%.2f", 0.375, "0.38", None), ("%.2f", 2.675, "2.68", None),
         ("%.2f", -0.004, "-0.00", None), ("%.2f", 0.006, "0.01", None), ("%#.0f", 3.0, "3.", None),
         ("%.2f", 9.999, "10.0", "10.00"), ("%.4f", 0.00999, "0.010", "0.0100"), ("%.0f", 0.6, "1", None),
-        ("%.20f", 0.1, "0.10000000000000000000", None), ("%f", 1e23, "99999999999999980000000.000000", None),
-        ("%f", 1.5e60, "1.500000000000000000000000000000000000000e+60", None),
+        ("%.20f", 0.1, "0.10000000000000000600", None), ("%f", 1e23, "99999999999999991600000.000000", None),
+        ("%f", 1.5e60, "1.499999999999999920000000000000000000000e+60", None),
         ("%e", 1234.5678, "1.23457e+03", "1.234568e+03"), ("%E", 0.0, "0.00000E+00", "0.000000E+00"),
         ("%g", 1234567.0, "1234570", "1.23457e+06"), ("%g", 0.0001, "0.0001", None), ("%g", 1e-5, "1e-05", None),
-        ("%g", math.inf, "7.76e+309", None), ("%08.2f", -1.5, "-0001.50", "-00001.50"),
+        ("%g", math.inf, "+INF", None), ("%8.2f", -math.inf, "    -INF", None), ("%+f", math.inf, "++INF", None),
+        ("%.17g", 0.1, "0.10000000000000001", None), ("%08.2f", -1.5, "-0001.50", "-00001.50"),
         ("%05d", -12, "-0012", None), ("%8.3d", -12, "     -12", "    -012"), ("%3.0d", 0, "   ", ""),
         ("%u", -1, "65535", None), ("%+u", 5, "+5", None), ("%lx", -1, "ffffffff", None), ("%d", 70000, "4464", None),
         ("%#06x", 255, "0x00ff", None), ("%#.4o", 8, "0010", None), ("%05c", 97, "    a", None),
@@ -108,20 +109,20 @@ def test_cscanf_has_no_line_editor_and_cgets_counts():
 @pytest.mark.parametrize(
     ("call", "compiler", "message", "result", "number"),
     [
-        (lambda: c_math.sqrt(-1), "2.0", "sqrt: DOMAIN error", "7.76e+307", EDOM),
+        (lambda: c_math.sqrt(-1), "2.0", "sqrt: DOMAIN error", "+NAN", EDOM),
         (lambda: c_math.log(0), "2.0", "log: SING error", "-1.79769e+308", EDOM),
-        (lambda: c_math.acos(2), "2.0", "acos: DOMAIN error", "7.76e+307", EDOM),
+        (lambda: c_math.acos(2), "2.0", "acos: DOMAIN error", "+NAN", EDOM),
         (lambda: c_math.pow(0, 0), "2.0", "pow: DOMAIN error", "1", EDOM),
         (lambda: c_math.pow(-8, 0.5), "2.0", "log: DOMAIN error", "0", EDOM),
-        (lambda: c_math.pow(-8, 0.5), "3.0", "pow: DOMAIN error", "-7.76e+307", EDOM),
+        (lambda: c_math.pow(-8, 0.5), "3.0", "pow: DOMAIN error", "-NAN", EDOM),
         (lambda: c_math.pow(-10, 401), "3.0", "pow: OVERFLOW error", "-1.79769e+308", ERANGE),
         (lambda: c_math.exp(1000), "3.0", "exp: OVERFLOW error", "1.79769e+308", ERANGE),
         (lambda: c_math.pow(10, -400), "3.0", "", "0", 0),
         (lambda: c_math.pow(-2, 3), "3.0", "", "-8", 0),
         (lambda: c_math.fmod(5, 0), "3.0", "", "0", 0),
-        (lambda: c_math.fmod(700, 0.7), "3.0", "", "0", 0),
+        (lambda: c_math.fmod(5.5, 0.1), "3.0", "", "0.1", 0),
         (lambda: c_math.modf(-1, Double()), "3.0", "", "0", 0),
-        (lambda: c_math.sin(1e17), "3.0", "", "7.76e+307", 0),
+        (lambda: c_math.sin(1e17), "3.0", "", "+NAN", 0),
     ],
 )
 def test_math_errors_print_a_line_and_go_on(call, compiler, message, result, number):
@@ -130,12 +131,11 @@ def test_math_errors_print_a_line_and_go_on(call, compiler, message, result, num
         assert (printed("%g", call()), shown(), errno[0]) == (result, message, number)
 
 
-def test_dosbox_drops_the_fraction_of_an_exponent_above_one():
-    with pc():
-        machine.current.runs_c = True
-        powers = [printed("%.8g", c_math.pow(x, y)) for x, y in ((2, 0.3), (2, 1.9), (-2, -1.5), (1.001, 70000.5))]
-        assert powers == ["1.2311444", "2", "-0.5", "2.430192e+30"]
-        assert c_math.true_pow(4, 1.5) == 8
+@pytest.mark.parametrize("compiler", ["2.0", "3.0"])
+def test_pow_keeps_the_fraction_of_an_exponent(compiler, tmp_path, capsys):
+    source = '#include <math.h>\nmain() { printf("%.2f %f %.0f", pow(10, 2.2), pow(2, 1.5), pow(4, 1.5)); }'
+    assert c_support.printed(tmp_path, source, compiler=compiler) == "158.49 2.828427 8"
+    assert not capsys.readouterr().err
 
 
 def test_random_follows_the_compiler():
