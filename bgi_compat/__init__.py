@@ -35,6 +35,8 @@ from .stdio import *
 from .stdlib import *
 from .winbgim import *
 
+__version__ = "1.1.0"
+
 _shadows_aside.restore()
 _session.start_default_pc()
 

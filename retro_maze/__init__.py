@@ -1,4 +1,5 @@
 """A Turbo C course report's maze game, and the other programs that its sources describe."""
 
+from bgi_compat import __version__ as __version__
+
 __all__: list[str] = []
-__version__ = "1.1.0"

@@ -55,10 +55,10 @@ def nosound() -> None:
 
 
 def local_time() -> datetime.datetime:
-    """Read the clock, which is a way of waiting too."""
+    """Read the clock. It counts as a poll, since programs wait by reading it in a loop."""
     pc = machine.current
     pc.polled(for_input=False)
-    return datetime.datetime.fromtimestamp(pc.wall_time())
+    return datetime.datetime.fromtimestamp(pc.wall_time(), pc.time_zone)
 
 
 def gettime(*buffer: object) -> time:
@@ -83,6 +83,6 @@ def clock() -> int:
 
 
 def set_clock(**parts: Any) -> None:
-    """Change some parts of this PC's date and time. Like DOS, it ignores a value that cannot be."""
+    """Change some parts of this PC's date and time. Like DOS, it ignores an invalid value."""
     with contextlib.suppress(ValueError, OverflowError, OSError):
         machine.current.set_wall_time(local_time().replace(**parts).timestamp())

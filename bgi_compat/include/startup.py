@@ -1,5 +1,6 @@
 """What runs before and after a C program's `main`."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,12 +19,27 @@ from . import stdlib
 __all__ = ["configure", "lasting", "run"]
 
 
-def configure(compiler: str = "2.0", code_page: int = 437) -> None:
-    """Choose the compiler to imitate and the code page. Drive C: is the program's folder, unless the runner set it."""
+def configure(compiler: str = "2.0", code_page: int = 437, drive: str | None = None, folder: str | None = None) -> None:
+    """Choose the compiler to imitate, the code page, drive C: and the current folder on it.
+
+    `drive` is relative to the port. The runner's --drive overrides it. Without either, C: is the port's own folder.
+    """
     pc = machine.current
     pc.compiler, pc.video.code_page, pc.runs_c = compiler, code_page, True
+    program = Path(sys.argv[0]).absolute()
+    here = program if os.path.isdir(sys.argv[0]) else program.parent  # `python DIR` passes the folder
     if "drive" not in vars(pc):
-        pc.drive = Drive(Path(sys.argv[0]).absolute().parent)
+        pc.drive = Drive(here, is_default=True)
+    if drive and pc.drive.is_default and os.path.isdir(here.resolve() / drive):
+        pc.drive = Drive(here.resolve() / drive)
+    if folder and (start := pc.drive.find(folder, pc.drive.root, exact=True)) and start.is_dir():
+        pc.drive.folder = start.resolve()
+
+
+def program_name(program: Path) -> str:
+    """Return the name of a program's file, or of its folder if that is what the user knows it by."""
+    path = Path(os.path.abspath(program))
+    return (path.parent if path.name == "__main__.py" else path).name
 
 
 def lasting(made: Any) -> Any:
@@ -36,7 +52,7 @@ def lasting(made: Any) -> Any:
 
 def run(main: Callable[..., int | None]) -> NoReturn:
     """Call `main` with as many of argc, argv and envp as it takes, and exit with its result."""
-    words = [f"C:\\{Path(sys.argv[0]).stem.upper()}.EXE", *sys.argv[1:]]
+    words = [f"C:\\{Path(program_name(Path(sys.argv[0]))).stem.upper()}.EXE", *sys.argv[1:]]
     argv = array(pointer(Char), len(words) + 1, values=[literal(word) for word in words])
     arguments = [len(words), argv, array(pointer(Char), 1)][: main.__code__.co_argcount]
     with reporting_faults():

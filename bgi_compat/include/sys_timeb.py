@@ -23,4 +23,5 @@ def ftime(moment: Any) -> None:
     pc = machine.current
     pc.polled(for_input=False)
     seconds, fraction = divmod(pc.wall_time(), 1)
-    cast(timeb, moment)[0] = seconds, fraction * 1000, time.timezone // 60, 0
+    minutes_west = 300 if pc.time_zone else time.timezone // 60
+    cast(timeb, moment)[0] = seconds, fraction * 1000, minutes_west, 0

@@ -1,4 +1,4 @@
-"""time.h: the date and the time, in the host's time zone."""
+"""time.h: the date and the time, in the PC's time zone."""
 
 import datetime
 import re
@@ -67,7 +67,7 @@ def _split(seconds: int, zone: datetime.tzinfo | None) -> tm:
 
 def localtime(moment: Any) -> tm:
     """Return the parts of a time."""
-    return _split(cast(Long, moment)[0], None)
+    return _split(cast(Long, moment)[0], machine.current.time_zone)
 
 
 def gmtime(moment: Any) -> tm:
@@ -80,14 +80,14 @@ def mktime(parts: Any) -> int:
     t = cast(tm, parts)
     years, month = divmod(t.tm_mon, 12)
     try:
-        moment = datetime.datetime(1900 + t.tm_year + years, month + 1, 1)
+        moment = datetime.datetime(1900 + t.tm_year + years, month + 1, 1, tzinfo=machine.current.time_zone)
         moment += datetime.timedelta(t.tm_mday - 1, (t.tm_hour * 60 + t.tm_min) * 60 + t.tm_sec)
         seconds = int(moment.timestamp())
     except (ValueError, OverflowError, OSError):
         return -1
     if not 0 <= seconds < 2**31:
         return -1
-    t[0] = _split(seconds, None)
+    t[0] = _split(seconds, machine.current.time_zone)
     return seconds
 
 
@@ -126,9 +126,9 @@ def ctime(moment: Any) -> Any:
 
 def _strdate(buffer: Any) -> Any:
     """Store the date as "12/31/99"."""
-    return put_text(buffer, _filled("%m/%d/%y", _split(time(), None)).encode())
+    return put_text(buffer, _filled("%m/%d/%y", _split(time(), machine.current.time_zone)).encode())
 
 
 def _strtime(buffer: Any) -> Any:
     """Store the time as "23:59:59"."""
-    return put_text(buffer, _filled("%X", _split(time(), None)).encode())
+    return put_text(buffer, _filled("%X", _split(time(), machine.current.time_zone)).encode())

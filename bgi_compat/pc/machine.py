@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from datetime import datetime, tzinfo
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -17,6 +18,7 @@ from .interrupts import KEYBOARD, Interrupts
 from .mouse import Mouse
 from .ram import Ram
 from .script import Step
+from .time_zone import EasternTime
 from .timer import TICKS_A_SECOND, Timer
 from .vga_ports import VgaPorts
 from .video import Video
@@ -40,6 +42,7 @@ class Machine:
         self.runs_c = False  # a C program gets even those quirks that would only hide a mistake from a Python one
         self.graphics: Any = None  # graphics.h's state while it is open; apart from the rest for speed
         self._libraries: dict[type, Any] = {}
+        self.time_zone: tzinfo | None = None  # None is the host's
         self._boot_time = time.time()
         self._warnings: set[str] = set()
         hour, minute, second = time.localtime(self._boot_time)[3:6]
@@ -88,6 +91,12 @@ class Machine:
     def set_wall_time(self, seconds: float) -> None:
         """Set the date and time of this PC alone."""
         self._boot_time = seconds - self.host.now()
+
+    def start_clock(self, moment: datetime) -> None:
+        """Set the date, the time and the tick count, in Turbo C's own time zone, so that a run repeats on any host."""
+        self.time_zone = EasternTime()
+        self.set_wall_time(moment.replace(tzinfo=self.time_zone).timestamp())
+        self.set_ticks(math.ceil((moment.hour * 3600 + moment.minute * 60 + moment.second) * TICKS_A_SECOND))
 
     def encode(self, text: str) -> bytes:
         """Return a text's codes in this PC's code page."""

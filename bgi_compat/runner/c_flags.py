@@ -4,78 +4,101 @@ import argparse
 import atexit
 import codecs
 import gc
+import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from ..translator.options import Options
-from ..translator.project import Project
-from .c_program import load_c
+from ..translator.project import DEFINE, Project, find_project, is_c_program, is_source
+from .c_program import load_project
 from .flags import Parser
+from .saving import settings_for, write_files
+from .translation import port_of
 
-_SUFFIXES = (".c", ".cpp", ".cc", ".cxx")
+
+def _folder(text: str) -> Path:
+    if not os.path.isdir(text):
+        raise argparse.ArgumentTypeError(f"there is no folder {text}")
+    return Path(text)
 
 
-def is_c(path: Path) -> bool:
-    return path.suffix.lower() in _SUFFIXES
+def _definition(text: str) -> str:
+    if not DEFINE.fullmatch(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not NAME or NAME=VALUE")
+    return text
 
 
 def _encoding(name: str) -> str:
     try:
         b"\0\0\0\0".decode(name)
     except LookupError:
-        raise argparse.ArgumentTypeError(f"{name!r} is no text encoding; try utf-8, gbk or cp1251") from None
+        raise argparse.ArgumentTypeError(f"{name!r} is not a text encoding; try utf-8, gbk or cp1251") from None
     return codecs.lookup(name).name
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
+    """Add the flags for C sources."""
     add = parser.add_argument_group("C sources").add_argument
-    add("--port", type=Path, metavar="FILE.py", help="write the program as Python, and do not run it")
+    add("--port", metavar="FILE.py|DIR/", help="write the program as Python, and do not run it")
     add("--plain", action="store_true", help="with --port: leave out the 16-bit and float wrapping")
-    add("--force", action="store_true", help="with --port: overwrite the file")
-    add("--compiler", choices=("2.0", "3.0"), help="default: 3.0 for .CPP or a file with // comments, else 2.0")
+    add("--force", action="store_true", help="with --port: overwrite the port's files")
+    add("--compiler", choices=("2.0", "3.0"), help="default: 3.0 for .CPP, // comments or a binary .PRJ, else 2.0")
     add("--link", type=Path, action="append", default=[], metavar="OTHER.C", help="add a file; may be repeated")
-    add("--drive", type=Path, metavar="DIR", help="the folder that is drive C: (default: the program's)")
+    add("--main", metavar="FILE", help="the main source or the .PRJ, in a folder that has several")
+    add("-I", type=_folder, action="append", default=[], metavar="DIR", help="look for headers here; may be repeated")
+    add("-D", type=_definition, action="append", default=[], metavar="NAME[=VALUE]", help="define a macro")
+    add("--drive", type=_folder, metavar="DIR", help="the folder that is drive C: (default: the program's)")
     add("--encoding", type=_encoding, metavar="NAME", help="how the source is saved (default: its bytes are used)")
 
 
 def check(parser: Parser, flags: argparse.Namespace) -> None:
     """Refuse flags that cannot be obeyed, before anything is done."""
-    for name in "port", "link", "encoding":
-        if getattr(flags, name) and not is_c(flags.program):
-            parser.error(f"--{name} goes with a .C or .CPP file, and {flags.program.name} is neither")
+    for name, flag in {"port": "--port", "link": "--link", "encoding": "--encoding", "I": "-I", "D": "-D"}.items():
+        if getattr(flags, name) and not is_c_program(flags.program):
+            parser.error(f"{flag} goes with a .C, .CPP or .PRJ file or a folder, and {flags.program.name} is none")
+    if flags.main and not flags.program.is_dir():
+        parser.error(f"--main goes with a folder, and {flags.program.name} is a file")
     for name in "plain", "force":
         if getattr(flags, name) and not flags.port:
             parser.error(f"--{name} goes with --port")
-    if flags.drive and not flags.drive.is_dir():
-        parser.error(f"--drive: there is no folder {flags.drive}")
-    if flags.port and flags.port.suffix.lower() not in (".py", ".pyw"):
-        parser.error(f"--port writes Python, so {flags.port.name} must end in .py")
+    if flags.port and not _is_folder(flags.port) and Path(flags.port).suffix.lower() not in (".py", ".pyw"):
+        parser.error(f"--port writes Python, so {Path(flags.port).name} must end in .py, or in / for a folder")
 
 
 def load(flags: argparse.Namespace) -> Callable[[], None]:
+    """Compile the program, and return the function that runs it. Raises CompileError."""
     atexit.register(gc.freeze)  # or Python would spend its exit on taking the program's tree apart
-    return load_c(
-        flags.program,
-        link=flags.link,
-        arguments=flags.arguments,
-        drive=flags.drive,
-        compiler=flags.compiler,
-        code_page=flags.codepage,
-        encoding=flags.encoding,
-    )
+    options = Options(flags.compiler, flags.codepage, flags.encoding)
+    return load_project(flags.program, _project(flags), options, flags.arguments, flags.drive)
 
 
 def save_port(parser: Parser, flags: argparse.Namespace) -> int:
-    from ..translator.pipeline import translate
-
-    drive = flags.drive or flags.program.absolute().parent
-    options = Options(flags.compiler, flags.codepage, flags.encoding, flags.plain, saved=True)
-    port = translate(Project((flags.program, *flags.link), drive), options)
+    """Obey --port. Raises CompileError."""
+    project, target, in_modules = _project(flags), Path(flags.port), _is_folder(flags.port)
+    folder, main = (target, "__main__.py") if in_modules else (target.parent, target.name)
+    if not (folder.parent if in_modules else folder).is_dir():
+        parser.error(f"cannot write {target}: there is no folder {target.parent}")
+    is_project = in_modules or not is_source(flags.program)
+    settings = settings_for(project, flags.drive or project.drive, folder) if is_project else {}
+    options = Options(flags.compiler, flags.codepage, flags.encoding, flags.plain, True, in_modules, settings)
+    port = port_of(flags.program, project, options, flags.drive)
     try:
-        with flags.port.open("w" if flags.force else "x", encoding="utf-8") as file:
-            file.write(port.text)
-    except FileExistsError:
-        parser.error(f"{flags.port} exists already; --force overwrites it")
+        write_files(folder, {**port.modules, main: port.text}, flags.force)
+    except FileExistsError as error:
+        remedy = "name a folder" if Path(error.filename) == folder else "--force overwrites it"
+        parser.error(f"{error.filename} exists already; {remedy}")
     except OSError as error:
-        parser.error(f"cannot write {flags.port}: {error.strerror}")
+        parser.error(f"cannot write {target}: {error.strerror}; nothing was changed")
+    if is_project and "drive" not in settings:
+        print("The port is far from the project: copy any data files beside it, or use --drive.", file=sys.stderr)
     return 0
+
+
+def _is_folder(port: str) -> bool:
+    return port.endswith(("/", os.sep)) or (os.path.isdir(port) and not port.lower().endswith((".py", ".pyw")))
+
+
+def _project(flags: argparse.Namespace) -> Project:
+    path: Path = flags.program
+    return find_project(path, drive=flags.drive, main=flags.main, link=flags.link, includes=flags.I, defines=flags.D)

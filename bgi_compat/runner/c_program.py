@@ -9,8 +9,9 @@ from ..include.startup import reporting_faults
 from ..pc import machine
 from ..pc.drive import Drive
 from ..translator.options import Options
-from ..translator.project import Project
+from ..translator.project import Project, find_project
 from .streams import is_broken_pipe
+from .translation import port_of
 
 
 def load_c(
@@ -23,16 +24,22 @@ def load_c(
     code_page: int = 437,
     encoding: str | None = None,
 ) -> Callable[[], None]:
-    """Compile a C or C++ source, or raise CompileError. Each call of the result runs it afresh on the current PC.
+    """Compile a source, a .PRJ or a folder, or raise CompileError. Each call of the result runs it afresh.
 
-    A run ends with SystemExit, whose code is `main`'s result.
+    It runs on the current PC, and ends with SystemExit, whose code is `main`'s result.
     """
-    from ..translator.pipeline import translate  # only here, since libclang takes a while to load
+    project = find_project(path, drive=drive, link=link)
+    return load_project(path, project, Options(compiler, code_page, encoding), arguments, drive)
 
-    port = translate(Project((path, *link), drive or path.absolute().parent), Options(compiler, code_page, encoding))
+
+def load_project(
+    path: Path, project: Project, options: Options, arguments: Sequence[str], drive: Path | None
+) -> Callable[[], None]:
+    """Like `load_c`, for the project that was found at a path."""
+    port = port_of(path, project, options, drive)
 
     def run() -> None:
-        mount(path, drive)
+        mount(drive or project.drive, project.folder)
         outer, sys.argv = sys.argv, [str(path), *arguments]
         try:
             with reporting_faults():
@@ -48,9 +55,8 @@ def load_c(
     return run
 
 
-def mount(program: Path, drive: Path | None) -> None:
-    """Make a folder drive C:, by default the program's. The program starts in its own folder, if that is on it."""
-    folder = program.absolute().parent.resolve()
-    mounted = machine.current.drive = Drive(drive or folder)
-    if folder.is_relative_to(mounted.root):
+def mount(root: Path, folder: Path | None, is_default: bool = False) -> None:
+    """Make a folder drive C:. The program starts in `folder`, if that is on it."""
+    mounted = machine.current.drive = Drive(root, is_default)
+    if folder and folder.is_relative_to(mounted.root):
         mounted.folder = folder

@@ -1,16 +1,21 @@
 """The command line: `bgi PROGRAM`, or `python -m bgi_compat PROGRAM`."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from datetime import datetime
 from pathlib import Path
 
+from .. import __version__
 from ..c.faults import CompileError
 from ..c.recursion import with_deep_recursion
 from ..hosts.virtual import PolledOut
+from ..include.startup import program_name
 from ..pc import charset, machine
 from ..pc.pixels import Box
+from ..translator.project import is_c_program
 from . import c_flags, session
 from .c_program import mount
 from .flags import Parser, add_display_flags, number_between, output_picture
@@ -19,17 +24,29 @@ from .python_program import run_python
 from .streams import run_command
 
 
+def _date_and_time(text: str) -> datetime:
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(text)
+        if 1980 <= moment.year <= 2037 and not moment.tzinfo:  # from DOS's first year until time_t overflows
+            return moment
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a time like 1995-01-16T12:00:00, from 1980 to 2037, with no zone"
+    )
+
+
 def _parser() -> Parser:
     parser = Parser(prog="bgi_compat", description="Run a Turbo C program, from its source or from a port.")
     add = parser.add_argument
-    add("program", type=Path, metavar="PROGRAM", help="a .C, .CPP or .py file")
+    add("program", type=Path, metavar="PROGRAM", help="a .C, .CPP, .PRJ or .py file, or a project's folder")
+    add("--version", action="version", version=f"bgi (retro-maze) {__version__}")
     add("arguments", nargs="*", help="for the program; put -- before any that start with a dash")
     add("--seed", type=number_between(0, 65535), help="what randomize() reads, 0 to 65535")
+    add("--clock", type=_date_and_time, metavar="TIME", help="start the PC's clock at, say, 1995-01-16T12:00:00")
     add("--hold", action="store_true", help="keep the last picture until a key")
     add("--delay-scale", type=number_between(0.0, 1000), default=1.0, metavar="F", help="multiply each delay()")
     add("--pace", action="store_true", help="draw at about the rate of a PC of the time")
     add("--codepage", type=int, choices=charset.CODE_PAGES, default=437, help="850 Western, 866 Russian, 936 Chinese")
-    add("--compare", type=Path, metavar="SCREENSHOT", help="hold the last screen against a capture of the original")
+    add("--compare", type=Path, metavar="SCREENSHOT", help="compare the last screen with a capture of the original")
     add("--out", type=output_picture, metavar="FILE.png", help="with --compare: save the two side by side")
     c_flags.add_to(parser)
     add_display_flags(parser)
@@ -38,16 +55,19 @@ def _parser() -> Parser:
 
 def _load(flags: argparse.Namespace) -> Callable[[], None]:
     def run_port() -> None:
-        mount(flags.program, flags.drive)
+        folder = flags.program.absolute().parent.resolve()
+        mount(flags.drive or folder, folder, is_default=not flags.drive)
         machine.current.compiler = flags.compiler or machine.current.compiler
         run_python(flags.program, flags.arguments)
 
-    return c_flags.load(flags) if c_flags.is_c(flags.program) else run_port
+    return c_flags.load(flags) if is_c_program(flags.program) else run_port
 
 
 def _run_program(program: Callable[[], None], flags: argparse.Namespace) -> None:
     pc = machine.current
     pc.seed, pc.delay_scale, pc.video.code_page = flags.seed, flags.delay_scale, flags.codepage
+    if flags.clock:
+        pc.start_clock(flags.clock)
 
     def start() -> None:
         with period_pace() if flags.pace else nullcontext():
@@ -71,7 +91,9 @@ def _compare(parser: Parser, loaded: Callable[[], None], flags: argparse.Namespa
 
     try:
         capture = pictures.load(flags.compare, outputs=(flags.out, flags.screenshot))
-        comparison = pictures.compare(capture, session.run(program, flags, flags.program.name, hold=flags.hold))
+        comparison = pictures.compare(
+            capture, session.run(program, flags, program_name(flags.program), hold=flags.hold)
+        )
         pictures.check(comparison)
         print(f"{comparison.summary()}\n{comparison.font_hint(stand_in_text)}".strip())
         if flags.out:
@@ -80,20 +102,20 @@ def _compare(parser: Parser, loaded: Callable[[], None], flags: argparse.Namespa
         parser.error(str(error))
     if not flags.headless:
         flags.keys, flags.screenshot = "", None
-        session.run(lambda: pictures.show(comparison, flags.program.name), flags, flags.program.name)
+        session.run(lambda: pictures.show(comparison, program_name(flags.program)), flags, program_name(flags.program))
     return int(comparison.count > 0)
 
 
 def main() -> int:
-    """Run the command line, and give the exit code."""
+    """Run the command line, and return the exit code."""
     return run_command(_main)
 
 
 def _main() -> int:
     parser = _parser()
     flags = parser.parse_intermixed_args()
-    if not flags.program.is_file():
-        parser.error(f"there is no program file {flags.program}")
+    if not (os.path.isfile(flags.program) or os.path.isdir(flags.program)):
+        parser.error(f"there is no program file or folder {flags.program}")
     if flags.out and not flags.compare:
         parser.error("--out goes with --compare; --screenshot saves the screen alone")
     c_flags.check(parser, flags)
@@ -103,7 +125,7 @@ def _main() -> int:
         program = _load(flags)
         if flags.compare:
             return _compare(parser, program, flags)
-        session.run(lambda: _run_program(program, flags), flags, flags.program.name, hold=flags.hold)
+        session.run(lambda: _run_program(program, flags), flags, program_name(flags.program), hold=flags.hold)
     except CompileError as error:
         parser.exit(2, f"{error}\n")
     return 0

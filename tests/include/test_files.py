@@ -110,9 +110,10 @@ def test_no_call_leaves_the_drive(root):
     outside.write_text("safe")
     (root / "inside").write_text("")
     for path in ("..\\outside", "\\..\\outside", str(outside)):
-        assert (stdio.fopen(path, "r"), stdio.fopen(path, "w"), bool(ofstream(path))) == (NULL, NULL, False)
-        results = stdio.remove(path), stdio.rename(path, "b"), stdio.rename("inside", path + "2"), folders.mkdir(path)
-        assert results == (-1, -1, -1, -1)
+        assert (stdio.fopen(path, "r"), stdio.remove(path), stdio.rename(path, "b")) == (NULL, -1, -1)
+        stdio.fclose(stdio.fopen(path, "w"))  # it is made on the drive, without its leading folders
+        assert (stdio.rename("inside", path + "2"), stdio.rename("outside2", "inside")) == (0, 0)
+        assert (stdio.remove("outside"), folders.mkdir(path), folders.rmdir("outside")) == (0, 0, 0)
     assert (folders.chdir(".."), folders.rmdir("\\"), folders.findfirst("..\\*.*", folders.ffblk(), 0)) == (-1, -1, -1)
     assert (outside.read_text(), sorted(root.parent.iterdir())) == ("safe", [root, outside])
 

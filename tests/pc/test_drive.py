@@ -38,13 +38,44 @@ def test_a_long_name_finds_the_file_that_dos_cut_short(drive):
 
 @pytest.mark.parametrize(
     "path",
-    ["..", "..\\secret.txt", "\\..\\secret.txt", "data/../../c/students.dat", ".. /secret.txt", "d:\\new.txt",
-     "c:c:new.txt", "new.txt:stream", "nul", "data\\COM1.txt", "data/.git/config", "absent/new.txt", "", "a\0b"],
+    ["..", "\\..\\.", ".. /secret.txt", "c:c:new.txt", "new.txt:stream", "nul", "data\\COM1.txt", "data/.git/config",
+     "data/absent/new.txt", "absent/.", "", "a\0b"],
 )  # fmt: skip
 def test_no_path_leaves_the_drive(drive, path):
     assert drive.find(path) is None
     with pytest.raises(FileNotFoundError):
         drive.locate(path)
+
+
+@pytest.mark.parametrize(
+    ("path", "place"),
+    [("C:\\CODE\\DATA\\scores.txt", "Data/Scores.txt"), ("..\\CODE\\DATA\\new.txt", "Data/new.txt"),
+     ("d:\\tc\\bin\\students.dat", "STUDENTS.DAT"), ("absent/new.txt", "new.txt"), ("\\code\\data\\.", "Data"),
+     ("..\\secret.txt", "secret.txt"), ("\\..\\..\\secret.txt", "secret.txt")],
+)  # fmt: skip
+def test_lost_leading_folders_are_dropped_on_the_drive(drive, path, place):
+    assert drive.locate(path) == drive.root / place
+    assert drive.find(path, exact=True) is None
+
+
+def test_a_folder_that_exists_is_never_dropped(drive):
+    assert drive.locate("data\\students.dat") == drive.root / "Data/students.dat"
+    assert drive.find("data\\bob\\students.dat") is None
+
+
+def test_a_lost_folder_may_be_above_the_current_one(drive):
+    (drive.root / "source").mkdir()
+    drive.folder = drive.root / "source"
+    assert drive.find("data\\scores.txt").read_text() == "inside"
+    assert drive.find("students.dat") is None
+    assert drive.locate("c:\\code\\new.txt") == drive.root / "source/new.txt"
+
+
+def test_an_alias_finds_a_long_name(drive):
+    for name in "navigation.c", "navigator.c", "navigate.c", "my map.html":
+        (drive.root / name).touch()
+    found = [drive.find(alias) for alias in ("NAVIGA~1.C", "naviga~2.c", "MYMAP~1.HTM", "NAVIGA~3.C", "NAVIGA~1.H")]
+    assert [path and path.name for path in found] == ["navigation.c", "navigator.c", "my map.html", None, None]
 
 
 def test_paths_and_start_folders_of_the_host_find_nothing(drive, tmp_path):
@@ -59,8 +90,9 @@ def test_links_work_only_within_the_drive(drive, tmp_path):
     (drive.root / "dangling").symlink_to(tmp_path / "new.txt")
     (drive.root / "loop").symlink_to(drive.root / "loop")
     (drive.root / "within").symlink_to(drive.root / "Data")
+    (drive.root / "hidden").symlink_to(drive.root / "Data/.git")
     os.mkfifo(drive.root / "pipe")
-    for path in ("FILE", "folder/secret.txt", "folder/new.txt", "dangling", "loop", "pipe"):
+    for path in ("FILE", "folder/secret.txt", "folder/new.txt", "dangling", "loop", "pipe", "hidden/config"):
         with pytest.raises(FileNotFoundError):
             drive.locate(path)
     assert drive.find("within/scores.txt").read_text() == "inside"

@@ -1,0 +1,93 @@
+"""The program that a project file lists."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+
+from ..source import CompileError
+from .model import Project
+from .outline import is_source
+from .project_file import ProjectFile, read_project_file
+
+# The drivers and fonts that BGIOBJ makes, and the compiler's own start-up code and libraries. All are built in here.
+_BUILT_IN = re.compile(
+    r"(EGAVGA|CGA|HERC|ATT|PC3270|IBM8514|SVGA(16|256|32K|64K)M?|VGA256|VESA16"
+    r"|TRIP|LITT|SANS|GOTH|SCRI|SIMP|TSCR|LCOM|EURO|BOLD)F?\.OBJ"
+    r"|C0F?[TSMCLH]\.OBJ|(GRAPHICS|EMU|FP87|OVERLAY|C[SMCLH]|MATH[SMCLH])\.LIB",
+    re.IGNORECASE,
+)
+_NOT_COMPILED = (".H", ".HPP", ".BGI", ".CHR", ".TXT", ".DOC", ".DAT", ".BMP")
+
+
+class ForeignProjectError(CompileError):
+    """A project file none of whose sources is here, so it is another program's."""
+
+
+def refuse_assembler(name: str) -> CompileError:
+    return CompileError(f"{name} is an assembler source, which cannot be run: only C and C++, with inline asm, can")
+
+
+def listed_project(path: Path, base: Project) -> Project:
+    """Add what a project file says to a project that has only its drive and the user's flags. Raises CompileError."""
+    try:
+        listed = read_project_file(path)
+    except CompileError as error:
+        raise ForeignProjectError(str(error)) from None
+    sources, missing, machine_code, warnings = [], [], [], []
+    for name in listed.files:
+        written = PureWindowsPath(name)
+        suffix = written.suffix.upper()
+        if suffix in _NOT_COMPILED or _BUILT_IN.fullmatch(written.name):
+            continue
+        if suffix == ".ASM":
+            raise refuse_assembler(f"{name}, which {path.name} lists,")
+        wanted = {".LIB": [], ".OBJ": [f"{name[:-4]}.C", f"{name[:-4]}.CPP"]}.get(suffix, [name])
+        found = next((each for one in wanted for each in _in_place(one, path, listed, base)), None)
+        elsewhere = [] if found else [each for one in wanted for each in base.tree.named(one, path.parent)]
+        if elsewhere:
+            found = elsewhere[0]
+            warnings.append(f"warning: {path.name} lists {name}; {found.relative_to(base.tree.root)} is used for it")
+        if found and is_source(found):
+            sources.append(found)
+        elif found:
+            warnings.append(f"warning: {path.name} lists {name}, which is not a .C or .CPP file and is left out")
+        elif suffix in (".LIB", ".OBJ"):
+            machine_code.append(name)
+            warnings.append(f"warning: {path.name} lists {name}, which is machine code and is left out")
+        else:
+            missing.append(name)
+    if missing:
+        names = ", ".join(missing[:10]) + ", ..." * (len(missing) > 10)
+        kind = CompileError if sources else ForeignProjectError
+        raise kind(f"{path.name} lists {names}, which cannot be found in {base.tree.root.name}, the folder of drive C:")
+    if not sources:
+        raise ForeignProjectError(f"{path.name} lists no .C or .CPP file")
+    warnings += [f'warning: {path.name} has the option "{each}", which is ignored' for each in listed.unsupported]
+    return replace(
+        base,
+        sources=tuple(dict.fromkeys(sources)),
+        defines=(*_not_overridden(listed.defines, base.defines), *base.defines),
+        folder=path.parent,
+        includes=_folders(listed.include_path, path, base),
+        compiler=listed.compiler,
+        warnings=tuple(warnings),
+        machine_code=tuple(machine_code),
+    )
+
+
+def _in_place(name: str, path: Path, listed: ProjectFile, base: Project) -> Iterator[Path]:
+    """Yield a listed file where the IDE would look: from the project file's folder, or in its source folders."""
+    for folder in (path.parent, *_folders(listed.source_path, path, base)):
+        if (found := base.tree.drive.find(name, folder)) and found.is_file():
+            yield found
+
+
+def _folders(names: tuple[str, ...], path: Path, base: Project) -> tuple[Path, ...]:
+    found = (base.tree.drive.find(name, path.parent) for name in names)
+    return tuple(folder for folder in found if folder and folder.is_dir())
+
+
+def _not_overridden(defines: tuple[str, ...], by: tuple[str, ...]) -> list[str]:
+    names = {each.partition("=")[0] for each in by}
+    return [each for each in defines if each.partition("=")[0] not in names]
