@@ -10,7 +10,6 @@ from bgi_compat.c import NULL, Char, array, read_bytes
 from bgi_compat.include import dir as folders, dirent, io, stdio, stdlib
 from bgi_compat.include.errno import EBADF, ENOENT, errno
 from bgi_compat.include.fcntl import O_BINARY, O_CREAT, O_EXCL, O_RDWR
-from bgi_compat.include.fstream import ofstream
 from bgi_compat.include.sys_stat import S_IFREG, fstat, stat, struct_stat
 from bgi_compat.libc import files
 from bgi_compat.pc import machine
