@@ -46,12 +46,14 @@ def solve(maze_command, tmp_path):
     return run
 
 
+@pytest.mark.platform
 def test_the_articles_output_byte_for_byte():
     command = [sys.executable, "-m", "retro_maze", "backtrack", "--headless"]
     output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "utf-8"})
     assert output.replace(os.linesep.encode(), b"\n") == RECORDED
 
 
+@pytest.mark.platform
 def test_a_console_without_chinese():
     done = python("-m", "retro_maze", "backtrack", "--headless", env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert (done.returncode, done.stdout) == (0, RECORDED.decode().encode("ascii", "replace").decode())
@@ -97,6 +99,7 @@ def test_a_bad_grid_gets_one_line_with_the_place(text, flags, named, solve):
     assert named in errors
 
 
+@pytest.mark.platform
 def test_the_largest_grid_as_one_corridor(solve, tmp_path):
     rows = [[0] * 160 for _ in range(120)]
     for row in range(1, 118, 2):

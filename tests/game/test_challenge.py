@@ -75,6 +75,7 @@ def test_sound_and_mute():
     assert play("\r" + way(1), mute=True).tones() == []
 
 
+@pytest.mark.platform
 def test_only_a_better_time_is_kept_even_beside_another_game(tmp_path):
     path = tmp_path / "new/best-times.json"
     one, other = BestTimes(path), BestTimes(path)
@@ -89,6 +90,7 @@ def test_format_1_opens(encoding, tmp_path):
     assert BestTimes(tmp_path / "times.json").seconds == {1: 4.2, 10: 7.0}
 
 
+@pytest.mark.platform
 def test_each_damaged_file_is_set_aside(tmp_path, capsys):
     path = tmp_path / "best-times.json"
     damaged = [b"", b'{"version": 1, "sec', b"[]", b"\xff\x00\x81", b"[" * 99999]
@@ -107,6 +109,7 @@ def test_a_newer_format_is_left_alone(tmp_path):
     assert (tmp_path / "times.json").read_text() == '{"version": 2}'
 
 
+@pytest.mark.platform
 def test_a_folder_that_cannot_be_written_does_not_stop_the_game(tmp_path, monkeypatch):
     def refuse(*arguments):
         raise PermissionError(13, "Permission denied")
@@ -116,6 +119,7 @@ def test_a_folder_that_cannot_be_written_does_not_stop_the_game(tmp_path, monkey
     assert best.record(1, 5.0) and best.seconds == {1: 5.0} and "cannot be saved" in best.trouble
 
 
+@pytest.mark.platform
 def test_games_that_save_at_once_lose_no_time(tmp_path):
     games = [BestTimes(tmp_path / "times.json") for _ in LEVELS]
     with ThreadPoolExecutor(len(games)) as pool:
@@ -123,6 +127,7 @@ def test_games_that_save_at_once_lose_no_time(tmp_path):
     assert BestTimes(tmp_path / "times.json").seconds == dict.fromkeys(range(1, 11), 5.0)
 
 
+@pytest.mark.platform
 def test_the_lock_of_a_killed_game_is_broken(tmp_path):
     (tmp_path / "times.lock").mkdir()
     os.utime(tmp_path / "times.lock", (0, 0))
@@ -130,6 +135,7 @@ def test_the_lock_of_a_killed_game_is_broken(tmp_path):
     assert BestTimes(tmp_path / "times.json").seconds == {1: 5.0}
 
 
+@pytest.mark.platform
 def test_a_read_only_file_is_left_alone(tmp_path):
     path = tmp_path / "times.json"
     path.write_text(text := '{"version": 1, "seconds": {"1": 9}}')

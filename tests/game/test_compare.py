@@ -171,6 +171,7 @@ def test_unusable_pictures_get_one_line(maze_command, tmp_path):
         assert (code, output, errors.count("\n")) == (2, "", 1) and cause in errors, name
 
 
+@pytest.mark.platform
 def test_the_capture_is_never_overwritten(compare, tmp_path):
     assert compare(capture(), "--out", tmp_path / "capture.png")[0] == 2
     assert rgb(tmp_path / "capture.png").shape == (480, 640, 3)
@@ -229,6 +230,7 @@ def test_the_opening_prompt(compare):
 
 
 @pytest.mark.parametrize(("out", "named"), [("shot.png", "two pictures"), ("x" * 300 + ".png", "cannot write")])
+@pytest.mark.platform
 def test_an_out_that_would_be_lost_is_refused(out, named, compare, tmp_path):
     code, output, errors = compare(capture(), "--out", tmp_path / out, "--screenshot", tmp_path / "shot.png")
     assert (code, output, errors.count("\n")) == (2, "", 1) and named in errors

@@ -39,6 +39,7 @@ def compare(maze_command, tmp_path):
     return run
 
 
+@pytest.mark.platform
 def test_both_get_the_seed_and_every_key(compare, tmp_path):
     code, output, errors = compare(MISSING + GIVES_UP, r"2\r", "--wide")
     assert (code, errors) == (0, "") and output.startswith("seed 7, size 20: 0 of 307200 pixels differ")

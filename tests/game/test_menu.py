@@ -1,6 +1,7 @@
 """`menu`, and the way to it from the game."""
 
 import argparse
+import re
 
 import pytest
 from support import assert_same_picture, shows_text
@@ -55,6 +56,7 @@ def test_seed_and_size_are_typed(maze_picture):
     assert "Seed   5 " in menu_text("s77{ESC}", seed=5) and "from the clock" in menu_text("s\r", seed=5)
 
 
+@pytest.mark.platform
 def test_a_file_is_picked_from_a_folder(maze_picture, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "class").mkdir()
@@ -62,7 +64,7 @@ def test_a_file_is_picked_from_a_folder(maze_picture, tmp_path, monkeypatch):
     (tmp_path / "class/bad.txt").write_text("#####\n#S?E#\n#####")
     assert shows_text(maze_picture("menu", "--keys", r"fc\rm\r7{END}"), "Shortest way: 2 steps")
     assert shows_text(maze_picture("menu", "--keys", click(50, 9) + click(20, 6) + click(20, 7) + "5 "), "mine.txt")
-    assert "line 2, column 3" in menu_text("fc\rb\r7")
+    assert re.search(r"line\W+2,\W+column\W+3", menu_text("fc\rb\r7"))  # the path's length decides where it wraps
     assert "File   none" in menu_text("fc\rb\r7 f\r")
 
 
@@ -75,6 +77,7 @@ def test_the_challenge_goes_on_at_the_next_unbeaten_level():
     assert shows_text(screen.rgb(), "Level 3", 4) and shows_text(screen.rgb(), "Practice", 2)
 
 
+@pytest.mark.platform
 def test_a_c_example_runs_and_leaves_the_menu_as_it_was(maze_picture):
     assert shows_text(maze_picture("menu", "--keys", r"8t\r", "--time-limit", 1), "Score 0")
     twice = r"p\r{WAIT 100}x" * 2

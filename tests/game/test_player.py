@@ -49,6 +49,7 @@ def test_the_code_is_shown_with_a_lit_line_until_it_is_hidden(after):
     assert not lit_rows(after(" c")) and (after(" c") == after(" ", "--no-code")).all()
 
 
+@pytest.mark.platform
 def test_a_snapshot_is_the_screen_and_overwrites_nothing(after, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert shows_text(after(" {RIGHT}{F2}{RIGHT}{F2}"), "-002.png")
@@ -69,6 +70,7 @@ def test_the_gif_states_its_frames(maze_command, tmp_path):
 
 
 @pytest.mark.parametrize("flags", ["--gif a.png", "--gif no/a.gif", "--gif a.gif --screenshot a.gif", "--gif-frames 1"])
+@pytest.mark.platform
 def test_a_gif_that_cannot_be_saved_gets_one_line(flags, maze_command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     code, _, errors = maze_command("knight", *flags.split())

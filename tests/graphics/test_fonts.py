@@ -37,6 +37,7 @@ def chr_file():
 
 @pytest.mark.parametrize("name", ["TRIP.CHR", "trip.chr", "Trip.Chr"])
 @pytest.mark.parametrize("through_variable", [False, True])
+@pytest.mark.platform
 def test_a_chr_file_is_found_in_any_case(name, through_variable, tmp_path, monkeypatch, vga):
     (tmp_path / name).write_bytes(chr_file())
     if through_variable:

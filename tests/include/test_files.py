@@ -15,6 +15,8 @@ from bgi_compat.libc import files
 from bgi_compat.pc import machine
 from bgi_compat.pc.drive import Drive
 
+pytestmark = pytest.mark.platform
+
 
 @pytest.fixture
 def root(tmp_path):

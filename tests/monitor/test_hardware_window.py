@@ -1,6 +1,7 @@
 """The timer and the keyboard's codes, in a real window."""
 
 import numpy as np
+import pytest
 from support import ROOT
 
 PRINT_CODES = """
@@ -17,6 +18,7 @@ PRINT_CODES = """
 """
 
 
+@pytest.mark.platform
 def test_two_held_keys_give_make_and_break_codes_and_type_nothing(desktop):
     desktop.run(PRINT_CODES.format(chain=""))
     for step in ("keydown Left", "keydown space", "keyup Left", "keyup space", "key Shift_L", "key Escape"):
@@ -46,6 +48,7 @@ def test_a_timer_handler_changes_mode_13h_while_getch_waits(desktop):
     assert desktop.finish()[0] == 0
 
 
+@pytest.mark.platform
 def test_tetris_is_played_with_two_keys_held(desktop):
     desktop.start("-m", "bgi_compat", ROOT / "examples/TETRIS.C")
     desktop.wait_for_picture(lambda picture: picture[20:64, 210:430].any())

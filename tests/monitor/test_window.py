@@ -23,6 +23,7 @@ READY = "initgraph(); bar(0, 0, 9, 9)\n"
 READ_KEYS = READY + "keys = []\nwhile (key := {0}) != {1}: keys.append(int(key))\nprint(keys)"
 
 
+@pytest.mark.platform
 def test_a_hand_game_to_the_win_shows_turbo_cs_frame(desktop):
     game = next(state for state in recorded_games() if state.name == "hand-won-004")
     desktop.start("-m", "retro_maze", "--seed", game.game.seed)
@@ -50,6 +51,7 @@ def test_200_keys_1_ms_apart_arrive_in_order(desktop):
     assert bytes(ast.literal_eval(desktop.finish()[1])).decode() == text
 
 
+@pytest.mark.platform
 def test_special_keys_come_as_dos_words(desktop):
     words = {
         "Up": 0x4800, "Left": 0x4B00, "a": 0x1E61, "Down": 0x5000, "Right": 0x4D00, "F1": 0x3B00, "Home": 0x4700,
@@ -95,6 +97,7 @@ def test_scanf_with_backspace_on_the_graphics_screen(desktop):
     assert desktop.finish()[1] == "(12, 7)\n"
 
 
+@pytest.mark.platform
 def test_a_mouse_drag_with_the_pointer_outside_video_memory(desktop):
     desktop.run(
         """
@@ -125,6 +128,7 @@ def test_a_click_within_one_frame_is_not_lost(desktop):
 @pytest.mark.parametrize(
     "activity", ["getch()", "delay(60000)", "while True: line(0, 0, 99, 99)", "while not kbhit(): pass"]
 )
+@pytest.mark.platform
 def test_closing_the_window_ends_the_program_cleanly(desktop, activity):
     desktop.run(
         f"""
@@ -152,6 +156,7 @@ def test_ctrl_c_raises_keyboard_interrupt(desktop, where):
     assert desktop.finish()[2].endswith("KeyboardInterrupt\n")
 
 
+@pytest.mark.platform
 def test_the_window_goes_when_the_program_is_killed(desktop):
     desktop.run(READY + "getch()")
     assert desktop.window()
@@ -176,6 +181,7 @@ def test_an_animation_never_shows_half_a_frame(desktop):
         time.sleep(0.01)
 
 
+@pytest.mark.platform
 def test_a_picture_that_was_never_waited_on_is_shown_and_sound_makes_no_noise(desktop):
     desktop.run("sound(440); nosound(); initgraph(); setfillstyle(1, RED); bar(0, 0, 639, 479); closegraph()")
     desktop.wait_for_picture(lambda picture: count_of(picture, RED) == 640 * 480)
@@ -210,6 +216,7 @@ def test_at_the_interactive_prompt_each_call_shows(desktop):
     assert desktop.finish()[0] == 0
 
 
+@pytest.mark.platform
 def test_the_keyboard_takes_over_from_scripted_keys_and_a_best_time_is_saved(desktop):
     *moves, last = mazes.keys_along(mazes.shortest_way(maze_for(1, 5)))
     desktop.start("-m", "retro_maze", "challenge", "--seed", 5, "--keys", r"\r" + "".join(moves))

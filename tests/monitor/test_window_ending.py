@@ -25,8 +25,8 @@ def insist():
         except: pass
 """
 ACTIVITIES = [
-    "show(); input()",
-    "show(); time.sleep(60)",
+    pytest.param("show(); input()", marks=pytest.mark.platform),
+    pytest.param("show(); time.sleep(60)", marks=pytest.mark.platform),
     "show(); insist()",
     "show(); threading.Thread(target=draw).start()",
     "show(); threading.Thread(target=insist).start()",
@@ -74,7 +74,9 @@ def test_a_stopped_window_holds_up_neither_sound_nor_the_end(desktop):
     assert desktop.finish() == (0, "", "")
 
 
-@pytest.mark.parametrize("ending", ["", "getch()", "while True: line(0, 0, 9, 9)"])
+@pytest.mark.parametrize(
+    "ending", ["", pytest.param("getch()", marks=pytest.mark.platform), "while True: line(0, 0, 9, 9)"]
+)
 def test_under_idle_the_window_goes_with_the_program_and_the_shell_stays(desktop, ending):
     """A stand-in for IDLE's process: it runs a file, and then a line typed at its prompt."""
     (desktop.folder / "lab.py").write_text(f"from bgi_compat import *\ninitgraph(); bar(0, 0, 9, 9)\n{ending}")

@@ -44,6 +44,7 @@ def test_a_key_gives_its_own_scan_code_in_any_layout(desktop, layout, name, code
 
 
 @pytest.mark.parametrize(("name", "words"), [("ru", "1071 2044"), ("fr", "1061 2044")])
+@pytest.mark.platform
 def test_letters_come_through_in_any_layout(desktop, layout, name, words):
     layout(name)
     desktop.run(READ_KEYS)

@@ -66,6 +66,7 @@ def test_alt_enter_leaves_the_full_screen_for_the_usual_window(desktop_of):
     wait_for_size(desktop, 640, 480)
 
 
+@pytest.mark.platform
 def test_the_picture_follows_a_resize_and_alt_enter(desktop_of):
     desktop = desktop_of("1366x768")
     desktop.run(RED_SCREEN + "print(getch())")

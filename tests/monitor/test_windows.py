@@ -7,7 +7,10 @@ import sys
 import pytest
 from support import python
 
-pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="for Windows; .ci/windows runs it under Wine")
+pytestmark = [
+    pytest.mark.platform,
+    pytest.mark.skipif(sys.platform != "win32", reason="for Windows; .ci/windows runs it under Wine"),
+]
 
 PREPARED = "import ctypes, os; from bgi_compat.monitor import desktop\n{}\ndesktop.prepare()\nprint({})"
 

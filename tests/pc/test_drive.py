@@ -6,6 +6,8 @@ import pytest
 
 from bgi_compat.pc.drive import Drive, device_name
 
+pytestmark = pytest.mark.platform
+
 
 @pytest.fixture
 def drive(tmp_path):

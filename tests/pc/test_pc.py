@@ -41,6 +41,7 @@ def test_running_out_of_keys_ends_the_block_and_keeps_the_screen():
     assert screen.text()[0] == "a"
 
 
+@pytest.mark.platform
 def test_a_program_that_only_polls_or_only_draws_is_ended():
     with bgi.headless(time_limit=2) as screen:
         while not bgi.kbhit():

@@ -30,6 +30,7 @@ def mistake(folder, source, name="LAB.C", **options):
     return str(caught.value)
 
 
+@pytest.mark.platform
 def test_main_gets_its_arguments_and_gives_the_exit_code(bgi):
     source = "#include <stdlib.h>\nint main(int argc, char **argv) { return argc * 10 + atoi(argv[2]); }"
     assert bgi(source, "one", "7") == (37, "")
@@ -41,12 +42,14 @@ def test_the_compiler_follows_the_source_or_the_flag(bgi):
     assert bgi(RANDOM, "--compiler", "3.0")[0] == 1
 
 
+@pytest.mark.platform
 def test_a_port_remembers_its_compiler_and_runs_without_its_source(bgi, tmp_path):
     assert bgi(RANDOM, "--compiler", "3.0", "--port", "lab.py") == (0, "")
     (tmp_path / "LAB.C").unlink()
     assert python(tmp_path / "lab.py").returncode == 1
 
 
+@pytest.mark.platform
 def test_a_port_overwrites_only_by_force(bgi, tmp_path):
     (tmp_path / "lab.py").write_text("mine")
     code, message = bgi(HELLO, "--port", "lab.py")
@@ -57,6 +60,7 @@ def test_a_port_overwrites_only_by_force(bgi, tmp_path):
     assert 'printf("hello")' in (tmp_path / "lab.py").read_text()
 
 
+@pytest.mark.platform
 def test_libclang_is_loaded_only_for_c():
     done = python("-c", "import sys, bgi_compat.launch, bgi_compat.runner.command; print('clang' in sys.modules)")
     assert done.stdout == "False\n"
@@ -72,6 +76,7 @@ def test_a_bad_flag_is_named(bgi, flags, named):
     assert code == 2 and named in message and message.count("\n") == 1
 
 
+@pytest.mark.platform
 def test_link_shares_externs_and_keeps_statics_apart(tmp_path):
     (tmp_path / "Shared.H").write_text("struct pair { int a, b; }; extern struct pair both; int sum(void);")
     other = (
@@ -88,6 +93,7 @@ def test_link_shares_externs_and_keeps_statics_apart(tmp_path):
     [HELLO.replace("\n", "\r\n").encode(), HELLO.replace("\n", "\r").encode(), codecs.BOM_UTF8 + HELLO.encode(),
      HELLO.encode() + b"\x1a junk", HELLO.replace("stdio.h", "STDIO.H").encode(), HELLO.strip().encode()],
 )  # fmt: skip
+@pytest.mark.platform
 def test_a_source_as_editors_save_it(saved, tmp_path, capsys):
     assert printed(tmp_path, saved) == "hello"
     assert not capsys.readouterr().err
@@ -152,6 +158,7 @@ def test_wild_pointers_crash_nothing(tmp_path, capsys):
     assert "warning" in capsys.readouterr().err
 
 
+@pytest.mark.platform
 def test_includes_stay_on_drive_c(tmp_path):
     (drive := tmp_path / "c").mkdir()
     (secret := tmp_path / "secret.h").write_text("int secret;")
@@ -185,6 +192,7 @@ def test_no_text_or_name_becomes_python(tmp_path):
     ],
     ids=["size", "macro", "include", "nesting"],
 )
+@pytest.mark.platform
 def test_a_source_past_a_limit_is_refused(source, cause, tmp_path):
     assert cause in mistake(tmp_path, source)
 

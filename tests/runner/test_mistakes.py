@@ -66,6 +66,7 @@ def test_a_program_named_after_a_module_runs_once(tmp_path, name, runner):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.platform
 def test_a_file_that_hides_a_module_is_named_and_stays_the_programs_own(tmp_path):
     (tmp_path / "numbers.py").write_text("mine = 1")
     (tmp_path / "queue.py").write_text("mine = 2")
@@ -86,6 +87,7 @@ def test_compare_says_when_it_stopped_a_polling_program(tmp_path):
     assert done.returncode == 0 and "60 virtual seconds" in done.stderr and "--time-limit" in done.stderr
 
 
+@pytest.mark.platform
 def test_the_runner_flushes_a_file_that_was_left_open(tmp_path):
     (tmp_path / "lab.py").write_text("log = open('log.txt', 'w'); log.write('kept')\ndef keeps_the_globals(): pass")
     python("-m", "bgi_compat", "lab.py", "--headless", cwd=tmp_path)
@@ -105,6 +107,7 @@ def command(request, tmp_path):
     return run
 
 
+@pytest.mark.platform
 def test_a_broken_pipe_ends_a_command_quietly(command):
     reading, writing = os.pipe()
     os.close(reading)
@@ -112,6 +115,7 @@ def test_a_broken_pipe_ends_a_command_quietly(command):
         assert command(stdout=pipe) in [(141, ""), (0, "")]  # argparse ignores a failed write
 
 
+@pytest.mark.platform
 def test_a_command_needs_no_standard_output(command):
     if sys.platform == "win32":
         assert command(sys.executable.replace("python.exe", "pythonw.exe"), stdout=None) == (0, "")
@@ -119,6 +123,7 @@ def test_a_command_needs_no_standard_output(command):
         assert command(preexec_fn=lambda: os.close(1)) == (0, "")
 
 
+@pytest.mark.platform
 def test_chinese_does_not_fail_in_a_western_pipe(command):
     assert command(stdout=subprocess.PIPE, env=os.environ | {"PYTHONIOENCODING": "cp1252"}) == (0, "")
 
@@ -132,6 +137,7 @@ def test_a_full_disk_gets_one_line():
 
 
 @pytest.mark.parametrize("name", ["x" * 300 + ".png", "missing/shot.png", "gone/shot.png"])
+@pytest.mark.platform
 def test_a_screenshot_that_cannot_be_written_gets_one_line(tmp_path, name):
     (tmp_path / "gone").mkdir()
     (tmp_path / "lab.py").write_text("import os; os.rmdir('gone')")

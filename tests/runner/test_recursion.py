@@ -5,6 +5,8 @@ import sys
 import pytest
 from support import python
 
+pytestmark = pytest.mark.platform
+
 CONSTRUCTOR = "class P:\n def __init__(s): s.next = P()\nP()"
 ENDLESS = [
     CONSTRUCTOR,

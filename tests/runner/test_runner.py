@@ -37,6 +37,7 @@ def test_pace_charges_a_call_that_makes_another_once(run):
     assert run(source + "for n in range(6000): lineto(9, 9.0)\nprint(clock())", "--pace").stdout == "54\n"
 
 
+@pytest.mark.platform
 def test_a_recursive_flood_fill_has_room(run, tmp_path):
     source = """
 def fill(x, y):
@@ -47,16 +48,19 @@ initgraph(); rectangle(0, 0, 301, 301); fill(5, 5)"""
     assert count_of(rgb(tmp_path / "shot.png"), RED) == 300 * 300
 
 
+@pytest.mark.platform
 def test_exit_passes_its_code_and_the_last_message(run):
     done = run('printf("Graphics error: %s", "none"); exit(3)')
     assert (done.returncode, done.stderr) == (3, "Graphics error: none\n")
 
 
+@pytest.mark.platform
 def test_an_error_shows_the_programs_line_and_not_the_runners(run):
     done = run("circle(1, 2, 3)")
     assert done.returncode == 1 and "lab.py" in done.stderr and "runpy" not in done.stderr
 
 
+@pytest.mark.platform
 def test_a_program_that_only_draws_is_stopped(run):
     done = run("initgraph()\nwhile True: line(0, 0, 9, 9)", "--timeout", 0.3)
     assert done.returncode == 0 and "--timeout" in done.stderr
@@ -85,6 +89,7 @@ def test_compare_finds_the_window_on_a_desktop(run, tmp_path):
 
 
 @pytest.mark.parametrize("flag", ["--out", "--screenshot"])
+@pytest.mark.platform
 def test_compare_never_overwrites_the_capture(flag, run, tmp_path):
     run(DRAWING, "--screenshot", "shot.png")
     before = (tmp_path / "shot.png").read_bytes()

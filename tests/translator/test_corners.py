@@ -24,6 +24,7 @@ typedef enum { STOP, UP } way;
         ('for (i = 0; i <= (char)(big + 1) - 1; i++) n++; printf("%d", n);', "3"),
     ],
 )
+@pytest.mark.platform
 def test_c(body, output, tmp_path):
     assert printed(tmp_path, f"{GLOBALS}main() {{ int i = 0, n = 0; unsigned w; {body} }}") == output
 
@@ -70,6 +71,7 @@ COUNT = "struct count { int n; count() { n = 0; } count &operator++() { n++; ret
         ),
     ],
 )
+@pytest.mark.platform
 def test_cplusplus(before, body, output, tmp_path):
     source = f"#include <iostream.h>\n#include <stdlib.h>\n{before}\nvoid main() {{ {body} }}"
     assert printed(tmp_path, source, "LAB.CPP") == output

@@ -33,6 +33,7 @@ def run(folder, body):
         ("int row[] = {1, 2}; for (auto &each : row) each *= 2; cout << row[1];", "4"),
     ],
 )
+@pytest.mark.platform
 def test_what_exercises_use(body, output, tmp_path):
     assert run(tmp_path, body) == output
 
