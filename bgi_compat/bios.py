@@ -14,8 +14,10 @@ def bioskey(command: Number) -> int:
             return pc.read_key()
         case 1 | 0x11:
             return pc.poll_key() or 0
-        case 2 | 0x12:
+        case 2:
             return pc.poll_shift_state()
+        case 0x12:
+            return pc.poll_shift_state() | pc.inputs.held_modifiers() << 8
     raise ValueError(f"bioskey() has the commands 0, 1 and 2, but not {command}")
 
 

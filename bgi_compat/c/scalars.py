@@ -25,21 +25,21 @@ class Number(Pointer):
         size = cls._size = cls._layout.size
         unpack, pack = cls._layout.unpack_from, cls._layout.pack_into
 
-        # Indexing is what programs spend their time on, so it has two cases written out: in range, and mode 13h.
+        # Indexing is what programs spend their time on, so it has two cases written out: in range, and A000.
         def get(self: Number, index: int) -> Any:
             address, block = self._address + index * size, self._block
             if block.start <= address <= block.end - size:
                 return unpack(block.data, address)[0]
-            if block.is_graphics and (video := machine.current.video).mode.depth == 8:
-                return unpack(video.memory.data, address & 0xFFFF)[0]
+            if block.is_graphics and (window := machine.current.video.window):
+                return unpack(window, address & 0xFFFF)[0]
             return cls._load(block, address)
 
         def put(self: Number, index: int, value: Any) -> None:
             address, block = self._address + index * size, self._block
             if block.start <= address <= block.end - size:
                 pack(block.data, address, convert(value))
-            elif block.is_graphics and (video := machine.current.video).mode.depth == 8:
-                pack(video.memory.data, address & 0xFFFF, convert(value))
+            elif block.is_graphics and (window := machine.current.video.window):
+                pack(window, address & 0xFFFF, convert(value))
             else:
                 cls._store(block, address, value)
 

@@ -6,7 +6,8 @@ import numpy as np
 
 from .._shared.arguments import Number, ints, refuse_buffer, to_bytes, to_int
 from ..pc import charset, machine
-from ..pc.modes import MODES
+from ..pc.vga.modes import MODES
+from ..pc.video import NO_CURSOR, NORMAL_CURSOR, SOLID_CURSOR
 from ..raster import Box
 from ._state import NORMAL_ATTRIBUTE, console
 
@@ -114,9 +115,8 @@ def wherey() -> int:
 def _setcursortype(kind: Number) -> None:
     """Choose _NOCURSOR, _SOLIDCURSOR or _NORMALCURSOR."""
     video = machine.current.video
-    height = video.mode.font_height
-    shapes = {_NOCURSOR: None, _SOLIDCURSOR: (0, height - 1), _NORMALCURSOR: (height - 3, height - 2)}
-    video.cursor_lines = shapes.get(to_int("_setcursortype", kind), video.cursor_lines)
+    shapes = {_NOCURSOR: NO_CURSOR, _SOLIDCURSOR: SOLID_CURSOR, _NORMALCURSOR: NORMAL_CURSOR}
+    video.set_cursor_shape(shapes.get(to_int("_setcursortype", kind), video.cursor_shape))
 
 
 def gettext(left: Number, top: Number, right: Number, bottom: Number, *buffer: object) -> bytes:

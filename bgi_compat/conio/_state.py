@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..pc import machine, teletype
-from ..pc.modes import MODES
+from ..pc.vga.modes import MODES
 from ..pc.video import Video
 from ..raster import Box, Pixels
 

@@ -12,6 +12,7 @@ class _Keyboard(IntEnum):
     READ = 0
     PEEK = 1
     SHIFT_STATE = 2
+    SET_REPEAT_RATE = 3
     STUFF = 5
 
 
@@ -23,7 +24,7 @@ class _Clock(IntEnum):
 
 
 _ENHANCED = 0x10  # added to a keyboard function, for 101 keys
-_WAIT = 0x86
+_WAIT, _EXTENDED_MEMORY = 0x86, 0x88
 
 
 def timer_interrupt(_: Registers) -> bool:
@@ -51,10 +52,12 @@ def memory_size_interrupt(registers: Registers) -> bool:
 
 
 def system_interrupt(registers: Registers) -> bool:
-    """Interrupt 0x15, of which programs use the wait in microseconds."""
-    registers.carry = registers.ah != _WAIT
-    if not registers.carry:
+    """Interrupt 0x15, of which programs use the wait in microseconds, and the size of extended memory."""
+    registers.carry = registers.ah not in (_WAIT, _EXTENDED_MEMORY)
+    if registers.ah == _WAIT:
         machine.current.sleep((registers.cx << 16 | registers.dx) / 1e6)
+    elif registers.ah == _EXTENDED_MEMORY:
+        registers.ax = 0
     return not registers.carry
 
 
@@ -69,9 +72,12 @@ def keyboard_interrupt(registers: Registers) -> bool:
             registers.ax, registers.zero = (registers.ax, 1) if word is None else (word, 0)
         case _Keyboard.SHIFT_STATE:
             registers.al = pc.poll_shift_state()
+            if registers.ah & _ENHANCED:
+                registers.ah = pc.inputs.held_modifiers()
+        case _Keyboard.SET_REPEAT_RATE:
+            pass  # the desktop sets that
         case _Keyboard.STUFF:
-            pc.inputs.buffer.append(registers.cx)
-            registers.al = 0
+            registers.al = not pc.inputs.stuff(registers.cx)
         case _:
             return False
     return True

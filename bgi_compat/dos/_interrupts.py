@@ -8,7 +8,7 @@ from .._shared.arguments import Number, to_unsigned
 from ..pc import machine
 from ..pc.cpu import Registers
 from ..pc.interrupts import BIOS_HANDLERS, Handler
-from . import _bios
+from . import _absent, _bios
 from ._memory import BiosHandler, far_address, peekb
 from ._mouse import mouse_interrupt
 from ._registers import REGPACK, REGS, SREGS, cpu
@@ -36,7 +36,9 @@ _SERVICES: dict[int, Callable[[Registers], bool]] = {
     0x1C: lambda registers: True,  # it is there only to be replaced
     0x20: end_interrupt,
     DOS: dos_interrupt,
+    0x2F: _absent.multiplex_interrupt,
     MOUSE: mouse_interrupt,
+    0x67: _absent.ems_interrupt,
 }
 
 
@@ -158,4 +160,4 @@ def _set_interrupt_flag(enabled: bool) -> None:
 def idle() -> None:
     """Not in Turbo C: let handlers run and time pass, in a loop that waits for them: `while ticks < 2: idle()`."""
     pc = machine.current
-    pc.polled(for_input=pc.inputs.intercepted)
+    pc.polled(for_input=pc.inputs.intercepted or bool(pc.inputs.mouse.handler_causes))

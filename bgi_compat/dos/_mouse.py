@@ -26,7 +26,24 @@ class _Function(IntEnum):
     LIMIT_Y = 8
     SET_SHAPE = 9
     GET_MOTION = 11
+    SET_HANDLER = 0x0C
+    SET_STEPS_A_PIXEL = 0x0F
+    SET_HIDING_AREA = 0x10
+    SET_DOUBLE_SPEED = 0x13
+    SWAP_HANDLER = 0x14
+    SET_SENSITIVITY = 0x1A
+    GET_SENSITIVITY = 0x1B
     SOFT_RESET = 0x21
+    GET_VERSION = 0x24
+
+
+class _Settings:
+    """What a reset keeps."""
+
+    sensitivity = 50, 50, 50
+
+
+_VERSION, _PS2_MOUSE = 0x0805, 0x0400
 
 
 class mousestate(NamedTuple):  # noqa: N801 (like the C structs beside it)
@@ -40,7 +57,7 @@ class mousestate(NamedTuple):  # noqa: N801 (like the C structs beside it)
 def getmouse() -> mousestate:
     """Not in Turbo C: return the mouse's place in the screen's pixels, and its buttons."""
     mouse = machine.current.poll_mouse()
-    return mousestate(*in_pixels(mouse.x, mouse.y, machine.current.video.mode), mouse.buttons)
+    return mousestate(*in_pixels(mouse.x, mouse.y, machine.current.video.crtc.shown), mouse.buttons)
 
 
 def showmouse(visible: bool = True) -> None:
@@ -52,11 +69,15 @@ def showmouse(visible: bool = True) -> None:
 def mouse_interrupt(registers: Registers) -> bool:
     """Interrupt 0x33."""
     pc = machine.current
-    mouse, mode = pc.inputs.mouse, pc.display().mode
+    mouse, mode = pc.inputs.mouse, pc.display().crtc.shown
     low, high = sorted((int16(registers.cx), int16(registers.dx)))
     match registers.ax:
         case _Function.RESET | _Function.SOFT_RESET:
-            pc.inputs.mouse = Mouse.for_mode(mode, mouse.buttons)
+            mouse = pc.inputs.mouse = Mouse.for_mode(mode, mouse.buttons)
+            if mode.is_super_vga and not pc.graphics:
+                mouse.place(
+                    Mouse.x, Mouse.y
+                )  # Quirk: the driver knows no VESA mode, and takes the text screen's middle.
             registers.ax, registers.bx = 0xFFFF, 3
         case _Function.SHOW:
             mouse.hidden = max(mouse.hidden - 1, 0)
@@ -73,18 +94,41 @@ def mouse_interrupt(registers: Registers) -> bool:
             registers.ax, registers.bx = mouse.buttons, clicks.times
             registers.cx, registers.dx = _reported(clicks.x, clicks.y)
         case _Function.LIMIT_X:
-            mouse.limits = mouse.limits._replace(left=low, right=high)
+            mouse.limits, mouse.has_own_limits = mouse.limits._replace(left=low, right=high), True
             mouse.place(mouse.x, mouse.y)
         case _Function.LIMIT_Y:
-            mouse.limits = mouse.limits._replace(top=low, bottom=high)
+            mouse.limits, mouse.has_own_limits = mouse.limits._replace(top=low, bottom=high), True
             mouse.place(mouse.x, mouse.y)
         case _Function.SET_SHAPE:
             mouse.shape = Shape(int16(registers.bx), int16(registers.cx), _mask_words(registers))
         case _Function.GET_MOTION:
-            (registers.cx, registers.dx), mouse.motion = pc.poll_mouse().motion, (0, 0)
+            (registers.cx, registers.dx), mouse.motion = (steps & 0xFFFF for steps in pc.poll_mouse().motion), (0, 0)
+        case _Function.SET_HANDLER:
+            _set_handler(mouse, registers)
+        case _Function.SWAP_HANDLER:
+            old = mouse.handler_causes, *divmod(mouse.handler_address, 0x10000)
+            _set_handler(mouse, registers)
+            registers.cx, registers.es, registers.dx = old
+        case _Function.SET_STEPS_A_PIXEL | _Function.SET_DOUBLE_SPEED | _Function.SET_HIDING_AREA:
+            pass  # the pointer follows the desktop's, and is drawn over the picture, so drawing cannot spoil it
+        case _Function.SET_SENSITIVITY:
+            pc.variables(_Settings).sensitivity = min(registers.bx, 100), min(registers.cx, 100), min(registers.dx, 100)
+        case _Function.GET_SENSITIVITY:
+            registers.bx, registers.cx, registers.dx = pc.variables(_Settings).sensitivity
+        case _Function.GET_VERSION:
+            registers.bx, registers.cx = _VERSION, _PS2_MOUSE
         case _:
             return False
     return True
+
+
+def _set_handler(mouse: Mouse, registers: Registers) -> None:
+    pc = machine.current
+    mouse.handler_address = registers.es << 16 | registers.dx
+    mouse.handler = pc.interrupts.handler_at(mouse.handler_address)
+    mouse.handler_causes = registers.cx & 0x7F if mouse.handler else 0
+    if registers.cx and registers.dx and not mouse.handler:
+        pc.warn("the mouse's handler is not called: ES and DX must be the FP_SEG and FP_OFF of a function")
 
 
 def _reported(x: int, y: int) -> tuple[int, int]:

@@ -3,6 +3,8 @@
 from .._shared.arguments import Number, to_unsigned
 from ..pc import machine
 from ..pc.machine import Machine
+from ..pc.vga.ports import STATUS_PORTS
+from ._absent import SOUND_PORTS, sound_port
 from ._bios import to_bcd
 from ._time import local_time
 
@@ -12,25 +14,25 @@ _INTERRUPT_COMMAND, _INTERRUPT_MASK, _SECOND_INTERRUPT_COMMAND = 0x20, 0x21, 0xA
 _TIMER_CHANNELS, _TIMER_COMMAND = range(0x40, 0x43), 0x43
 _KEYBOARD, _SPEAKER, _KEYBOARD_STATUS = 0x60, 0x61, 0x64
 _CLOCK_INDEX, _CLOCK_DATA = 0x70, 0x71
-_VGA_STATUS = 0x3DA
-_PARTLY_EMULATED = _CLOCK_DATA, 0x3C0, 0x3C1, 0x3D5
+_VGA = range(0x3B0, 0x3E0)
+_PARTLY_EMULATED = _CLOCK_DATA, 0x3C0, 0x3C1, 0x3C5, 0x3CF, 0x3D5
 
 _KEYBOARD_READY = 0x1C
 _REFRESH_BIT = 0x10  # of port 0x61; it flips all the time, and programs count that
-_RETRACING = 0x09
 _CLOCK_PARTS = {0: "%S", 2: "%M", 4: "%H", 7: "%d", 8: "%m", 9: "%y", 0x0A: "26", 0x0B: "02", 0x32: "20"}
 
 
 class _Latches:
-    retrace_is_next = False
     refresh = 0
     clock_index = 0
 
 
 def inportb(port: Number) -> int:
     """Read a byte from a port. One that is not emulated gives 0xFF, and a warning."""
-    pc, port = machine.current, to_unsigned("inportb", port)
-    value = _read(pc, port)
+    pc = machine.current
+    if port in STATUS_PORTS:  # first, since programs spin on it
+        return pc.vga_ports.status()
+    value = _read(pc, port := to_unsigned("inportb", port))
     if value is None:
         _warn(pc, port)
     return 0xFF if value is None else value
@@ -50,8 +52,11 @@ def inport(port: Number) -> int:
 
 def outport(port: Number, value: Number) -> None:
     """Write a word to a port and the next."""
-    outportb(port, value)
-    outportb(to_unsigned("outport", port) + 1, to_unsigned("outport", value) >> 8)
+    pc, port, word = machine.current, to_unsigned("outport", port), to_unsigned("outport", value)
+    if not _write(pc, port, word & 0xFF):
+        _warn(pc, port)
+    if not _write(pc, port + 1, word >> 8):
+        _warn(pc, port + 1)
 
 
 def inp(port: Number) -> int:
@@ -71,9 +76,11 @@ def _warn(pc: Machine, port: int) -> None:
 
 
 def _read(pc: Machine, port: int) -> int | None:
+    if port in _VGA:
+        return pc.vga_ports.status() if port in STATUS_PORTS else pc.vga_ports.read(port)
+    if port in SOUND_PORTS:
+        return sound_port(port)
     latches = pc.variables(_Latches)
-    if port == _VGA_STATUS:
-        return _vga_status(pc, latches)
     if port == _KEYBOARD:
         return pc.poll_scan_code()
     if port == _SPEAKER:
@@ -87,11 +94,15 @@ def _read(pc: Machine, port: int) -> int | None:
         return value
     if port == _CLOCK_DATA and latches.clock_index in _CLOCK_PARTS:
         return to_bcd(local_time(), _CLOCK_PARTS[latches.clock_index])
-    return {_INTERRUPT_MASK: pc.interrupts.mask, _KEYBOARD_STATUS: _KEYBOARD_READY}.get(port, pc.vga_ports.read(port))
+    return {_INTERRUPT_MASK: pc.interrupts.mask, _KEYBOARD_STATUS: _KEYBOARD_READY}.get(port)
 
 
 def _write(pc: Machine, port: int, value: int) -> bool:
-    if port in _TIMER_CHANNELS:
+    if port in _VGA:
+        return pc.vga_ports.write(port, value)
+    if port in SOUND_PORTS:
+        sound_port(port)
+    elif port in _TIMER_CHANNELS:
         pc.dispatch()  # the ticks so far came at the old rate
         pc.timer.write(_TIMER_CHANNELS.index(port), value, pc.host.now())
     elif port == _TIMER_COMMAND and value >> 6 < len(_TIMER_CHANNELS):
@@ -105,18 +116,5 @@ def _write(pc: Machine, port: int, value: int) -> bool:
         pc.variables(_Latches).clock_index = value & 0x7F
     else:
         # A handler's "end of interrupt" needs no answer: its return says as much.
-        return port in (_INTERRUPT_COMMAND, _SECOND_INTERRUPT_COMMAND) or pc.vga_ports.write(port, value)
+        return port in (_INTERRUPT_COMMAND, _SECOND_INTERRUPT_COMMAND)
     return True
-
-
-def _vga_status(pc: Machine, latches: _Latches) -> int:
-    """Reads alternate, and the one that says "retrace" waits for it: no loop can miss one, and none spins."""
-    pc.vga_ports.status_read()
-    latches.retrace_is_next = not latches.retrace_is_next
-    if latches.retrace_is_next:
-        return 0
-    frame_seconds = 1 / 70 if pc.video.mode.number == 0x13 else 1 / 60
-    now = pc.host.now()
-    frame = int(now / frame_seconds + 0.1)  # a wait may end a little early
-    pc.sleep((frame + 1) * frame_seconds - now)
-    return _RETRACING

@@ -1,177 +1,103 @@
-"""The video BIOS, interrupt 0x10. Each service works on the registers in place."""
+"""The video BIOS, interrupt 0x10: its table of functions, and those for modes and for the card as a whole."""
 
-from collections.abc import Callable
+import struct
 
 from .. import c
-from ..pc import bus, machine, teletype
+from ..pc import bios_data, machine
 from ..pc.cpu import Registers
-from ..pc.modes import MODES
-from ..pc.pixels import Box, Pixels
+from ..pc.vga.modes import bios_mode
+from ..pc.vga.planes import CLOCKING, SCREEN_OFF
 from ..pc.video import Video
 from ._memory import MK_FP
-from ._video_palette import PALETTE_SERVICES
+from ._vesa import vesa_service
+from ._video_fonts import font_service
+from ._video_palette import PALETTE_SERVICES, set_cga_colors
+from ._video_state import state_service
+from ._video_text import TEXT_SERVICES, Service
 
-_LAST_BIOS_MODE = 0x13
-_XOR = 0x80
-_CURSOR_OFF = 0x20
+_KEEP_MEMORY = 0x80
 _VGA_COLOR_DISPLAY = 8
-_CHOOSE_FONT_BLOCK, _LOAD_SMALL_FONT, _FIND_FONT = 0x03, 0x12, 0x30
-_FONT_PLACES = {2: bus.VIDEO_FONTS[14], 3: bus.VIDEO_FONTS[8], 4: bus.VIDEO_FONTS[8] + 128 * 8, 6: bus.VIDEO_FONTS[16]}
-_EGA_INFORMATION, _COLOR_WITH_256_KB, _SWITCHES = 0x10, 0x0003, 0x0009
+_EGA_INFORMATION, _SCAN_LINES, _SCREEN_SWITCH = 0x10, 0x30, 0x36  # in BL, for function 0x12
+_WITH_256_KB, _SWITCHES = 3, 9
+_TEXT_SCAN_LINES = 200, 350, 400
+_MODE_FIELDS = 0x449, 30  # of the BIOS's data
 
 
 def video_interrupt(registers: Registers) -> bool:
-    """Serve a function, and return whether there is one."""
-    if service := _SERVICES.get(registers.ah):
-        service(machine.current.display(), registers)
-    return service is not None
+    """Serve a function, and return whether there is one. A service returns False for a subfunction that it lacks."""
+    function, subfunction = divmod(registers.ax, 256)
+    if not (service := _SERVICES.get(function)):
+        return False
+    if service(machine.current.display(), registers) is False:
+        number = registers.bl if service is _configure else subfunction
+        machine.current.warn(f"function 0x{function:02X} of interrupt 0x10 is not emulated for 0x{number:02X}")
+    return True
 
 
 def _set_mode(video: Video, registers: Registers) -> None:
-    number = registers.al & 0x7F  # the high bit would keep what is in memory
-    if number not in MODES or number > _LAST_BIOS_MODE:
-        machine.current.warn(f"video mode 0x{number:02X} is not emulated")
+    number = registers.al & ~_KEEP_MEMORY
+    if mode := bios_mode(number):
+        video.set_mode(mode, keep=bool(registers.al & _KEEP_MEMORY))
+        machine.current.inputs.mouse.widen_for(mode)
     else:
-        video.set_mode(number)
+        machine.current.warn(f"video mode 0x{number:02X} is not emulated")
 
 
 def _get_mode(video: Video, registers: Registers) -> None:
-    registers.al, registers.ah, registers.bh = video.mode.bios_number, video.mode.columns, 0
+    registers.al = video.mode.bios_number | _KEEP_MEMORY * video.kept_memory
+    registers.ah, registers.bh = video.mode.columns, video.page_number
 
 
-def _set_cursor_shape(video: Video, registers: Registers) -> None:
-    first, last = registers.ch & 0x3F, registers.cl & 0x1F
-    scale = video.mode.font_height // 8 if last < 8 else 1  # the BIOS stretches CGA's 8-line shapes
-    video.cursor_lines = (first * scale, last * scale + scale - 1) if first <= last else None
-
-
-def _move_cursor(video: Video, registers: Registers) -> None:
-    video.column, video.row = registers.dl, registers.dh
-
-
-def _get_cursor(video: Video, registers: Registers) -> None:
-    registers.dl, registers.dh = video.column, video.row
-    registers.ch, registers.cl = video.cursor_lines or (_CURSOR_OFF, 0)
-
-
-def _show_page(video: Video, registers: Registers) -> None:
-    if not video.mode.depth and registers.al:
-        machine.current.warn("function 0x05 of interrupt 0x10 is not emulated for a text screen's pages")
-    else:
-        video.show_page(registers.al)
-
-
-def _scroll_up(video: Video, registers: Registers) -> None:
-    teletype.scroll(video, Box(registers.cl, registers.ch, registers.dl, registers.dh), registers.al, registers.bh)
-
-
-def _scroll_down(video: Video, registers: Registers) -> None:
-    teletype.scroll(video, Box(registers.cl, registers.ch, registers.dl, registers.dh), -registers.al, registers.bh)
-
-
-def _read_cell(video: Video, registers: Registers) -> None:
-    registers.al, registers.ah = teletype.read_character(video, video.column, video.row)
-
-
-def _write_cells(video: Video, registers: Registers) -> None:
-    _repeat(video, registers, registers.bl)
-
-
-def _write_codes(video: Video, registers: Registers) -> None:
-    _repeat(video, registers, registers.bl if video.mode.depth else None)
-
-
-def _repeat(video: Video, registers: Registers, attribute: int | None) -> None:
-    mode = video.mode
-    start = video.row * mode.columns + video.column
-    for cell in range(start, min(start + registers.cx, mode.rows * mode.columns)):
-        teletype.put_character(video, cell % mode.columns, cell // mode.columns, registers.al, attribute)
-
-
-def _teletype(video: Video, registers: Registers) -> None:
-    teletype.write(video, bytes([registers.al]), registers.bl if video.mode.depth else None)
-
-
-def _page_with_pixel(video: Video, registers: Registers) -> Pixels | None:
-    mode = video.mode
-    if mode.depth and registers.cx < mode.width and registers.dx < mode.height:
-        return video.page(registers.bh if mode.number != 0x12 else 0)
-    return None
-
-
-def _write_pixel(video: Video, registers: Registers) -> None:
-    if (page := _page_with_pixel(video, registers)) is not None:
-        color, place = registers.al, (registers.dx, registers.cx)
-        under = int(page[place]) if color & _XOR and video.mode.depth < 8 else 0
-        page[place] = (under ^ color) & video.mode.color_mask
-
-
-def _read_pixel(video: Video, registers: Registers) -> None:
-    page = _page_with_pixel(video, registers)
-    registers.al = 0 if page is None else int(page[registers.dx, registers.cx])
-
-
-def _write_string(video: Video, registers: Registers) -> None:
-    """AL's bit 0 moves the cursor, and with bit 1 each character is followed by its attribute."""
-    step, cursor = 2 if registers.al & 2 else 1, (video.column, video.row)
-    text = c.read_bytes(MK_FP(registers.es, registers.bp), registers.cx * step)
-    _move_cursor(video, registers)
-    for at in range(0, len(text), step):
-        teletype.write(video, text[at : at + 1], text[at + 1] if step == 2 else registers.bl)
-    if not registers.al & 1:
-        video.column, video.row = cursor
-
-
-def _palette(video: Video, registers: Registers) -> None:
+def _palette(video: Video, registers: Registers) -> bool:
     if service := PALETTE_SERVICES.get(registers.al):
         service(video.palette, registers)
-    else:
-        _warn_of_subfunction(registers, registers.al)
+    return service is not None
 
 
-def _font(video: Video, registers: Registers) -> None:
-    if registers.al == _FIND_FONT and registers.bh in _FONT_PLACES:
-        registers.es, registers.bp = _FONT_PLACES[registers.bh] >> 4, 0
-        registers.cx, registers.dl = video.mode.font_height, video.mode.rows - 1
-    elif registers.al == _LOAD_SMALL_FONT and not video.mode.depth:
-        video.use_small_font()
-    elif (registers.al, registers.bl) != (_CHOOSE_FONT_BLOCK, 0):  # which is the block in use
-        _warn_of_subfunction(registers, registers.al)
-
-
-def _describe_card(video: Video, registers: Registers) -> None:
+def _configure(video: Video, registers: Registers) -> bool:
     if registers.bl == _EGA_INFORMATION:
-        registers.bx, registers.cx = _COLOR_WITH_256_KB, _SWITCHES
+        registers.bh, registers.bl, registers.cx = video.mode.is_monochrome, _WITH_256_KB, _SWITCHES
+        return True
+    if registers.bl == _SCAN_LINES and registers.al < len(_TEXT_SCAN_LINES):
+        video.text_scan_lines = _TEXT_SCAN_LINES[registers.al]
+    elif registers.bl == _SCREEN_SWITCH:
+        sequencer = video.planes.sequencer
+        sequencer[CLOCKING] = sequencer[CLOCKING] & ~SCREEN_OFF | SCREEN_OFF * bool(registers.al)
     else:
-        _warn_of_subfunction(registers, registers.bl)
-
-
-def _warn_of_subfunction(registers: Registers, number: int) -> None:
-    machine.current.warn(f"function 0x{registers.ah:02X} of interrupt 0x10 is not emulated for 0x{number:02X}")
+        return False
+    registers.al = registers.ah
+    return True
 
 
 def _name_display(video: Video, registers: Registers) -> None:
-    registers.al, registers.bx = 0x1A, _VGA_COLOR_DISPLAY
+    registers.al, registers.bx = registers.ah, _VGA_COLOR_DISPLAY
 
 
-_SERVICES: dict[int, Callable[[Video, Registers], None]] = {
+def _describe_state(video: Video, registers: Registers) -> None:
+    mode = video.mode
+    colors = 1 << (mode.depth or 4) & 0xFFFF
+    pages = min((mode.memory if mode.depth else 0x4000) // (mode.bios_page_size or mode.memory), 8)
+    scan_lines = {200: 0, 350: 1, 400: 2}.get(mode.height, 3)
+    rest = struct.pack("<BHBxHBB6xB", mode.rows, mode.font_height, _VGA_COLOR_DISPLAY, colors, pages, scan_lines, 3)
+    block = bytes(4) + bios_data.read(*_MODE_FIELDS) + rest
+    c.write_bytes(MK_FP(registers.es, registers.di), block.ljust(64, b"\0"))
+    registers.al = registers.ah
+
+
+def _state(video: Video, registers: Registers) -> bool:
+    function, registers.al = registers.al, registers.ah
+    return state_service(video, function, registers)
+
+
+_SERVICES: dict[int, Service] = TEXT_SERVICES | {
     0x00: _set_mode,
-    0x01: _set_cursor_shape,
-    0x02: _move_cursor,
-    0x03: _get_cursor,
-    0x05: _show_page,
-    0x06: _scroll_up,
-    0x07: _scroll_down,
-    0x08: _read_cell,
-    0x09: _write_cells,
-    0x0A: _write_codes,
-    0x0C: _write_pixel,
-    0x0D: _read_pixel,
-    0x0E: _teletype,
+    0x0B: set_cga_colors,
     0x0F: _get_mode,
     0x10: _palette,
-    0x11: _font,
-    0x12: _describe_card,
-    0x13: _write_string,
+    0x11: font_service,
+    0x12: _configure,
     0x1A: _name_display,
+    0x1B: _describe_state,
+    0x1C: _state,
+    0x4F: vesa_service,
 }

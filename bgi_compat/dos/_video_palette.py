@@ -1,22 +1,22 @@
-"""The video BIOS's function 0x10: the palette's entries and the DAC."""
+"""The video BIOS's functions 0x10 and 0x0B: the palette's entries and the DAC."""
 
 from collections.abc import Callable
 
 from .. import c
 from ..pc.cpu import Registers
-from ..pc.palette import Palette
+from ..pc.vga.palette import BLINK_BIT, BORDER, COLOR_SELECT, MODE_CONTROL, PAGES_OF_16_BIT, Palette
+from ..pc.video import Video
 from ._memory import MK_FP, read_table
 
 _ENTRIES, _REGISTERS = 16, 256
 
 
 def _set_entry(palette: Palette, registers: Registers) -> None:
-    if registers.bl < _ENTRIES:
-        palette.entries[registers.bl] = registers.bh & 63
+    palette.write(registers.bl, registers.bh)
 
 
 def _get_entry(palette: Palette, registers: Registers) -> None:
-    registers.bh = palette.entries[registers.bl] if registers.bl < _ENTRIES else 0
+    registers.bh = palette.read(registers.bl) or 0
 
 
 def _set_entries(palette: Palette, registers: Registers) -> None:
@@ -24,15 +24,68 @@ def _set_entries(palette: Palette, registers: Registers) -> None:
 
 
 def _get_entries(palette: Palette, registers: Registers) -> None:
-    _write_table(registers, bytes([*palette.entries, 0]))  # the last is the border
+    _write_table(registers, bytes([*palette.entries, palette.controls[BORDER]]))
 
 
 def _set_border(palette: Palette, registers: Registers) -> None:
-    """The border is no part of the picture."""
+    palette.controls[BORDER] = registers.bh  # it is no part of the picture
+
+
+def _get_border(palette: Palette, registers: Registers) -> None:
+    registers.bh = palette.controls[BORDER]
+
+
+def _set_mode_bit(palette: Palette, bit: int, value: int) -> None:
+    palette.controls[MODE_CONTROL] = palette.controls[MODE_CONTROL] & ~bit | bit * (value & 1)
+
+
+def _set_dac_page(palette: Palette, registers: Registers) -> None:
+    """With BL 0, BH chooses between 4 pages of 64 registers and 16 of 16. With BL 1, it is the page."""
+    if not registers.bl:
+        _set_mode_bit(palette, PAGES_OF_16_BIT, registers.bh)
+    else:
+        palette.controls[COLOR_SELECT] = (
+            registers.bh << (0 if palette.controls[MODE_CONTROL] & PAGES_OF_16_BIT else 2) & 15
+        )
+
+
+def _get_dac_page(palette: Palette, registers: Registers) -> None:
+    registers.bl = bool(palette.controls[MODE_CONTROL] & PAGES_OF_16_BIT)
+    registers.bh = palette.controls[COLOR_SELECT] >> (0 if registers.bl else 2)
+
+
+def _set_mask(palette: Palette, registers: Registers) -> None:
+    palette.dac_mask = registers.bl
+
+
+def _get_mask(palette: Palette, registers: Registers) -> None:
+    registers.bx = palette.dac_mask
+
+
+def _make_grey(palette: Palette, registers: Registers) -> None:
+    for number in range(registers.bl, registers.bl + min(registers.cx, _REGISTERS)):
+        red, green, blue = palette.levels(number)
+        palette.set_levels(number, ((77 * red + 151 * green + 28 * blue + 128) >> 8,) * 3)
+
+
+def set_cga_colors(video: Video, registers: Registers) -> None:
+    """Function 0x0B. With BH 0, BL is the background, and its bit 4 brightens the rest. With BH 1, the palette."""
+    palette, choice = video.palette, registers.bl
+    if not registers.bh:
+        palette.controls[BORDER] = choice & 7 | choice << 1 & 0x10
+    if not video.mode.depth:
+        return
+    if registers.bh:
+        palette.entries[1:4] = [entry & ~1 | choice & 1 for entry in palette.entries[1:4]]
+    else:
+        palette.entries[:4] = [
+            palette.controls[BORDER],
+            *(entry & ~0x10 | choice & 0x10 for entry in palette.entries[1:4]),
+        ]
 
 
 def _set_blinking(palette: Palette, registers: Registers) -> None:
-    palette.blinks = bool(registers.bl & 1)
+    _set_mode_bit(palette, BLINK_BIT, registers.bl)
 
 
 def _set_register(palette: Palette, registers: Registers) -> None:
@@ -69,9 +122,15 @@ PALETTE_SERVICES: dict[int, Callable[[Palette, Registers], None]] = {
     0x02: _set_entries,
     0x03: _set_blinking,
     0x07: _get_entry,
+    0x08: _get_border,
     0x09: _get_entries,
     0x10: _set_register,
     0x12: _set_registers,
+    0x13: _set_dac_page,
     0x15: _get_register,
     0x17: _get_registers,
+    0x18: _set_mask,
+    0x19: _get_mask,
+    0x1A: _get_dac_page,
+    0x1B: _make_grey,
 }

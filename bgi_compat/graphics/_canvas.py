@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
-from ..pc.modes import Mode
+from ..pc.vga.modes import Mode
 from ..pc.video import Video
 from ..raster import Box
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from .._shared.colors import BLACK, WHITE
-from ..pc.modes import MODES, Mode, super_vga
-from ..pc.palette import CGA_ENTRIES, EGA_ENTRIES, Levels, Palette, ega_levels
+from ..pc.vga.modes import MODES, Mode, super_vga
+from ..pc.vga.palette import CGA_ENTRIES, EGA_ENTRIES, Levels, Palette, ega_levels
 from ..raster import Coordinates, lines
 
 
@@ -129,10 +129,10 @@ class Svga256(Family):
     name = "SVGA256"
     modes: tuple[GraphicsMode, ...] = (
         GraphicsMode("VGA/MCGA 320x200x256", MODES[0x13], 8600),
-        GraphicsMode("VESA 640x400x256", super_vga(640, 400), 9500),
-        GraphicsMode("VESA 640x480x256", super_vga(640, 480)),
-        GraphicsMode("VESA 800x600x256", super_vga(800, 600)),
-        GraphicsMode("VESA 1024x768x256", super_vga(1024, 768)),
+        GraphicsMode("VESA 640x400x256", super_vga(640, 400, 0x100), 9500),
+        GraphicsMode("VESA 640x480x256", super_vga(640, 480, 0x101)),
+        GraphicsMode("VESA 800x600x256", super_vga(800, 600, 0x103)),
+        GraphicsMode("VESA 1024x768x256", super_vga(1024, 768, 0x105)),
         GraphicsMode("SuperVGA 640x350x256", super_vga(640, 350), 7750),
     )
     palette_size = 0

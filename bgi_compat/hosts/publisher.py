@@ -6,8 +6,8 @@ import time
 from ..monitor.link import Link
 from ..monitor.messages import BUSY_FRAME_SECONDS, Frame
 from ..pc.inputs import Inputs
-from ..pc.modes import MODES
-from ..pc.video import Picture, Video
+from ..pc.vga.picture import Picture
+from ..pc.video import Video
 
 FREE_RUNNING_AFTER = 0.25
 _FRAME_SECONDS = 1 / 60
@@ -68,7 +68,7 @@ class Publisher:
                     self._take(self._video.picture())
             picture, mouse = self.picture, self._inputs.mouse
             state = picture, mouse.hidden or (mouse.x, mouse.y, mouse.shape), busy
-            if state != sent and _is_whole(picture):
+            if state != sent:
                 link.send(self._frame(picture)._replace(busy=busy))
                 sent = state
                 # A program may publish far faster than a window shows.
@@ -81,9 +81,5 @@ class Publisher:
             for pixels in phases:
                 mouse.draw_pointer(pixels, mode)
         shown = [pixels.tobytes() for pixels in phases]
-        return Frame(mode.width, mode.height, picture.colors, shown, sets_size=mode.number not in MODES)
-
-
-def _is_whole(picture: Picture) -> bool:
-    """A picture taken in the middle of a change of text mode has the wrong number of cells."""
-    return bool(picture.mode.depth) or len(picture.memory) == picture.mode.rows * picture.mode.columns * 2
+        sets_size = mode.is_super_vga and (mode.depth <= 8 or mode.width > 320)  # VESA's 320x200 is stretched
+        return Frame(mode.width, mode.height, picture.colors, shown, sets_size=sets_size, depth=mode.depth)

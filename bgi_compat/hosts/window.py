@@ -12,9 +12,9 @@ from ..monitor.messages import Event, KeyMove, KeyPress, MouseState, ShiftState,
 from ..pc import keys
 from ..pc.host import Host
 from ..pc.inputs import Inputs
-from ..pc.mouse import driver_height, driver_width
 from ..pc.script import Stroke
-from ..pc.video import Picture, Video
+from ..pc.vga.picture import Picture
+from ..pc.video import Video
 from . import ending, shell
 from .publisher import FREE_RUNNING_AFTER, Publisher
 
@@ -177,7 +177,7 @@ class WindowHost(Host):
     # The rest runs in the link's thread.
 
     def _receive(self, event: Event) -> None:
-        inputs, mode = self.inputs, self.video.mode
+        inputs = self.inputs
         match event:
             case Typed(character, us_key):
                 key = keys.typed_on(us_key, character, self.video.code_page) if us_key else character
@@ -195,7 +195,7 @@ class WindowHost(Host):
             case ShiftState(bits):
                 inputs.shift_state = bits
             case MouseState(across, down, buttons):
-                inputs.mouse.move(int(across * driver_width(mode)), int(down * driver_height(mode)), buttons)
+                inputs.mouse.follow(across, down, buttons, self.video.crtc.shown)
                 if buttons:
                     self._answered_picture = self._publisher.picture
                 self._publisher.wake()

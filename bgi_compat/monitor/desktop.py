@@ -9,7 +9,7 @@ if sys.platform == "win32":
 else:
     from . import linux as _system
 
-prepare, work_area = _system.prepare, _system.work_area
+prepare, work_area, screen_size = _system.prepare, _system.work_area, _system.screen_size
 window_size, center_window = _system.window_size, _system.center_window
 
 _FRAME = 16, 48  # room for a window's borders and title bar

@@ -18,8 +18,17 @@ def prepare() -> None:
 
 def work_area() -> Size | None:
     """Return the size of the desktop without its panels."""
+    return _bounds("GetDisplayUsableBounds")
+
+
+def screen_size() -> Size | None:
+    """Return the size of the whole desktop."""
+    return _bounds("GetDisplayBounds")
+
+
+def _bounds(function: str) -> Size | None:
     area = (ctypes.c_int * 4)()
-    return (area[2], area[3]) if sdl.call("GetDisplayUsableBounds", 0, area) == 0 else None
+    return (area[2], area[3]) if sdl.call(function, 0, area) == 0 else None
 
 
 def window_size() -> Size | None:
@@ -29,7 +38,7 @@ def window_size() -> Size | None:
 
 
 def center_window(width: int, height: int) -> None:
-    """Return the window's inside a size, in the middle of its monitor."""
+    """Set the size of the window's inside, in the middle of its monitor."""
     if window := sdl.window():
         middle = _CENTERED | max(sdl.call("GetWindowDisplayIndex", window) or 0, 0)
         sdl.call("SetWindowSize", window, width, height)

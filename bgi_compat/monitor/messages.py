@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 WIDTH, HEIGHT = 640, 480
 BUSY_FRAME_SECONDS = 1 / 25
-TEXT_HEIGHT = 400  # a text screen is centred; every other VGA mode is stretched
 
 Size = tuple[int, int]
 
@@ -37,6 +36,7 @@ class Frame(NamedTuple):
     phases: list[bytes]
     busy: bool = False
     sets_size: bool = False  # the window takes its size, as for a Super VGA mode
+    depth: int = 8  # 0 for text, which is centred and not stretched; past 8, a pixel is two bytes and has no `colors`
 
 
 class Tone(NamedTuple):

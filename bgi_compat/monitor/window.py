@@ -14,7 +14,6 @@ from .keyboard import Keyboard
 from .messages import (
     BUSY_FRAME_SECONDS,
     HEIGHT,
-    TEXT_HEIGHT,
     WIDTH,
     Command,
     Event,
@@ -25,12 +24,13 @@ from .messages import (
     WindowOptions,
 )
 from .pointer import pointer_place
+from .reduction import MOST_COLORS
+from .scaling import Scaler, natural_size, shrunk_to
 
 _BLINK_SECONDS = 16 / 70
 _ANSWER_SECONDS = 0.012  # so that the answer to a key shows in the very next frame
 _LISTENING_SECONDS = 0.005  # no other thread runs during flip
 _BORDER = 16  # a colour past the 16, black around a text screen
-_MOST_COLORS = 256
 _PLAIN_SCREEN_MODE, _CRT_SCREEN_MODE = 0, 2
 _SMALLEST_CRT_SCALE = 2  # Pyxel's CRT effect hides every other column
 _SCAN_LINE_BRIGHTNESS = 0.7
@@ -38,7 +38,7 @@ _BUTTONS = (pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT, pyxel.MOUSE_BUTTO
 
 
 class Window:
-    """One 640x480 picture for every VGA mode. Only a Super VGA mode changes the size."""
+    """One 640x480 picture for all the BIOS's modes. One that a window has no room for takes the full screen."""
 
     def __init__(
         self, options: WindowOptions, commands: "queue.SimpleQueue[Command]", report: Callable[[Event], None]
@@ -50,17 +50,16 @@ class Window:
         # Esc belongs to the program, and Pyxel's screen recorder would take 180 MB.
         pyxel.init(WIDTH, HEIGHT, options.title, fps=60, quit_key=pyxel.KEY_NONE, display_scale=scale, capture_sec=0)
         shortcuts.disarm()
-        self._fullscreen = self._scan_lines = False
-        self._fitted_size = None if options.fullscreen else (WIDTH, HEIGHT)
+        self._fullscreen = self._scan_lines = self._fullscreen_for_room = False
+        self._natural_size, self._scaler = (WIDTH, HEIGHT), Scaler()
+        self._fitted_size: Size | None = WIDTH, HEIGHT
+        self._painted: bytes | None = None
         if options.fullscreen:
-            if area := desktop.work_area():
-                desktop.center_window(*area)  # with no window manager, nothing else would
-            self._toggle_fullscreen()
+            self._enter_fullscreen()
         self._commands, self._report = commands, report
         self._keyboard = Keyboard(on_alt_enter=self._toggle_fullscreen)
-        self._frame = Frame(1, 1, bytes(48), [bytes(1)])
+        self._frame = Frame(WIDTH, 1, bytes(48), [bytes(WIDTH)])
         self._frame_time = time.monotonic()
-        self._painted: bytes | None = None
         self._mouse = self._mouse_state()
 
     def run(self) -> None:
@@ -95,8 +94,31 @@ class Window:
             self._fitted_size, scale = size, self._scale_for(size) or 1
             desktop.center_window(size[0] * scale, size[1] * scale)
 
+    def _picture_size(self) -> Size:
+        """Return the size for Pyxel's screen. The full screen is taken or left when the mode's size changes."""
+        size, room, screen = natural_size(self._frame), self.room, desktop.screen_size()
+        if self._options.scale or not room or not screen:
+            return size
+        # 640x480 is never shrunk, however small the desktop.
+        room, screen = ((max(width, WIDTH), max(height, HEIGHT)) for width, height in (room, screen))
+        if size != self._natural_size:
+            self._natural_size = size
+            needs_fullscreen = shrunk_to(size, room) != size == shrunk_to(size, screen)
+            if needs_fullscreen and not self._fullscreen:
+                self._enter_fullscreen()
+                self._fullscreen_for_room = True
+            elif self._fullscreen_for_room and not needs_fullscreen:
+                self._toggle_fullscreen()
+        return shrunk_to(size, screen if self._fullscreen else room)
+
+    def _enter_fullscreen(self) -> None:
+        if area := desktop.work_area():
+            desktop.center_window(*area)  # with no window manager, nothing else would
+        self._fitted_size = None
+        self._toggle_fullscreen()
+
     def _toggle_fullscreen(self) -> None:
-        self._fullscreen = not self._fullscreen
+        self._fullscreen, self._fullscreen_for_room, self._painted = not self._fullscreen, False, None
         pyxel.fullscreen(self._fullscreen)
 
     def _choose_crt_effect(self) -> None:
@@ -130,28 +152,25 @@ class Window:
         phase = frame.phases[int((time.monotonic() - self._frame_time) / _BLINK_SECONDS) % len(frame.phases)]
         if phase is self._painted:
             return
-        self._painted = phase
-        size = (frame.width, frame.height) if frame.sets_size else (WIDTH, HEIGHT)
+        size, self._painted = self._picture_size(), phase
         if size != (pyxel.width, pyxel.height):
             pyxel.resize(*size)
         # Asked for each time, since a resize leaves the old one dangling.
         screen = np.ctypeslib.as_array(pyxel.screen.data_ptr()).reshape(pyxel.height, pyxel.width)
-        pixels = np.frombuffer(phase, np.uint8).reshape(frame.height, frame.width)
         top, height = self._rows()
         screen[:top] = screen[top + height :] = _BORDER
-        stretched = pixels[np.arange(height) * frame.height // height]
-        screen[top : top + height] = (
-            stretched.repeat(pyxel.width // frame.width, 1) if frame.width < pyxel.width else stretched
-        )
-        colors = (frame.colors + bytes(3))[: 3 * _MOST_COLORS]
-        if self._scan_lines and 2 * len(colors) <= 3 * _MOST_COLORS:
+        screen[top : top + height], colors = self._scaler.scale(frame, phase, (pyxel.width, height))
+        colors = (colors + bytes(3))[: 3 * MOST_COLORS]
+        if self._scan_lines and frame.depth <= 8 and 2 * len(colors) <= 3 * MOST_COLORS:
             screen[1::2] += len(colors) // 3
             colors += bytes(int(level * _SCAN_LINE_BRIGHTNESS) for level in colors)
         pyxel.colors[:] = [int.from_bytes(colors[n : n + 3]) for n in range(0, len(colors), 3)]
 
     def _rows(self) -> tuple[int, int]:
         """Return the first row and the height of the picture within the window."""
-        height = TEXT_HEIGHT if self._frame.height == TEXT_HEIGHT else pyxel.height
+        frame = self._frame
+        height = pyxel.height if frame.depth else frame.height * max(pyxel.height // frame.height, 1)
+        height = min(height, pyxel.height)
         return (pyxel.height - height) // 2, height
 
     def _mouse_state(self) -> MouseState:

@@ -30,6 +30,11 @@ def work_area() -> Size | None:
     return _size(_work_area())
 
 
+def screen_size() -> Size | None:
+    """Return the size of the whole desktop."""
+    return _user.GetSystemMetrics(0), _user.GetSystemMetrics(1)
+
+
 def window_size() -> Size | None:
     """Return the size of the window's inside."""
     inside = wintypes.RECT()
@@ -37,7 +42,7 @@ def window_size() -> Size | None:
 
 
 def center_window(width: int, height: int) -> None:
-    """Return the window's inside a size, in the middle of the desktop."""
+    """Set the size of the window's inside, in the middle of the desktop."""
     outside, area = wintypes.RECT(), _work_area()
     if (inside := window_size()) and _user.GetWindowRect(_window(), ctypes.byref(outside)):
         width, height = width + _size(outside)[0] - inside[0], height + _size(outside)[1] - inside[1]

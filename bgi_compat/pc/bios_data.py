@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from . import machine
 from .machine import Machine
+from .video import PAGES
 
 END = 0x500
 EQUIPMENT = 0xD426  # DOSBox's: a coprocessor, a mouse, a colour screen, and serial, game and parallel ports
@@ -39,13 +40,19 @@ def _drop_keys(pc: Machine, _: int) -> None:
     pc.inputs.drop_keys()
 
 
-def _set_cursor(pc: Machine, place: int) -> None:
-    pc.video.row, pc.video.column = divmod(place, 256)
+def _cursor(page: int, pc: Machine) -> int:
+    with pc.video.on_page(page):
+        return (pc.video.row << 8 | pc.video.column) & 0xFFFF
 
 
-def _cursor_shape(pc: Machine) -> int:
-    first, last = pc.video.cursor_lines or (0x20, 0)
-    return first << 8 | last
+def _set_cursor(page: int, pc: Machine, place: int) -> None:
+    with pc.video.on_page(page):
+        pc.video.row, pc.video.column = divmod(place, 256)
+
+
+def _page_bytes(pc: Machine, pages: int = 1) -> int:
+    mode = pc.video.mode
+    return pages * (mode.bios_page_size // 8 if mode.depth else 2 * mode.bios_page_size) & 0xFFFF
 
 
 def _vector(number: int, pc: Machine) -> int:
@@ -62,23 +69,24 @@ _FIELDS = {4 * number: _Field(4, partial(_vector, number), partial(_set_vector, 
     0x410: _Field(2, lambda pc: EQUIPMENT),
     0x413: _Field(2, lambda pc: KILOBYTES),
     0x417: _Field(1, Machine.poll_shift_state, _set_shift_state),
-    0x418: _Field(1, lambda pc: pc.inputs.shift_state >> 2 & 3),  # the left Ctrl and Alt
+    0x418: _Field(1, lambda pc: pc.inputs.held_modifiers()),
     0x41A: _Field(2, lambda pc: _FIRST_KEY, _drop_keys),
     0x41C: _Field(2, _key_tail, _drop_keys),
     0x41E: _Field(2 * _KEY_SLOTS, lambda pc: pc.poll_key() or 0),
     0x449: _Field(1, lambda pc: pc.video.mode.bios_number),
     0x44A: _Field(2, lambda pc: pc.video.mode.columns),
-    0x44C: _Field(2, lambda pc: -(-pc.video.mode.columns * pc.video.mode.rows * 2 // 0x800) * 0x800),  # a text page
-    0x44E: _Field(2, lambda pc: 0),  # where the visible page starts
-    0x450: _Field(2, lambda pc: pc.video.row << 8 | pc.video.column, _set_cursor),
-    0x460: _Field(2, _cursor_shape),
-    0x462: _Field(1, lambda pc: 0),  # the visible page
-    0x463: _Field(2, lambda pc: 0x3D4),  # the port of a colour card
+    0x44C: _Field(2, _page_bytes),
+    0x44E: _Field(2, lambda pc: _page_bytes(pc, pc.video.page_number)),  # where the visible page starts
+    **{0x450 + 2 * page: _Field(2, partial(_cursor, page), partial(_set_cursor, page)) for page in range(PAGES)},
+    0x460: _Field(2, lambda pc: pc.video.cursor_shape),
+    0x462: _Field(1, lambda pc: pc.video.page_number),
+    0x463: _Field(2, lambda pc: 0x3B4 if pc.video.mode.is_monochrome else 0x3D4),  # the CRT controller's port
+    0x465: _Field(2, lambda pc: 0x3029),  # what a CGA's mode and colour registers would hold
     0x46C: _Field(4, Machine.poll_ticks, Machine.set_ticks),
     0x480: _Field(4, lambda pc: _FIRST_KEY + 2 * _KEY_SLOTS << 16 | _FIRST_KEY),  # where the ring of keys lies
-    0x484: _Field(1, lambda pc: pc.video.mode.rows - 1),
+    0x484: _Field(1, lambda pc: pc.video.mode.rows - 1 & 0xFF),
     0x485: _Field(2, lambda pc: pc.video.mode.font_height),
-    0x487: _Field(1, lambda pc: 0x60),  # an EGA or better, with 256 KB
+    0x487: _Field(1, lambda pc: 0x60 | pc.video.kept_memory << 7),  # an EGA or better, with 256 KB
     0x496: _Field(1, lambda pc: 0x10),  # a keyboard of 101 keys
 }
 _STARTS = {start + offset: start for start, field in _FIELDS.items() for offset in range(field.size)}

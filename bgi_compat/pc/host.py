@@ -6,7 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from .inputs import Inputs
-from .video import Picture, Video
+from .vga.picture import Picture
+from .video import Video
 
 
 class Host(ABC):

@@ -7,6 +7,8 @@ from . import keys
 from .mouse import Mouse
 from .script import Key, MouseStep, Pause, Step, Stroke, tap
 
+_BUFFER_KEYS = 15  # the BIOS's ring has 16 slots, and one stays empty
+
 
 class Inputs:
     """Everything that a program can read.
@@ -66,6 +68,16 @@ class Inputs:
         self.play(now)
         source = self.buffer or self.script or self.typed
         return source[0] if source and isinstance(source[0], Key) else None
+
+    def stuff(self, word: int) -> bool:
+        """Put a key in the buffer for the program itself, and return whether there was room."""
+        if has_room := len(self.buffer) + len(self.typed) < _BUFFER_KEYS:
+            self.buffer.append(word)
+        return has_room
+
+    def held_modifiers(self) -> int:
+        """Return the BIOS's second byte of shift bits. Ctrl and Alt count as the left ones, bits 0 and 1."""
+        return self.shift_state >> 2 & 3
 
     def drop_keys(self) -> None:
         """Forget the keys that wait. A script's next ones count as not yet typed."""

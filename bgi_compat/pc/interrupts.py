@@ -1,4 +1,4 @@
-"""The vector table, and the one place where the timer and the keyboard call a program's handlers."""
+"""The vector table, and the one place where the timer, the keyboard and the mouse call a program's handlers."""
 
 import math
 from collections.abc import Callable
@@ -51,11 +51,16 @@ class Interrupts:
         self._inputs.intercepted = KEYBOARD in self.hooks
 
     def call_hook(self, number: int) -> None:
-        """Run the program's handler. Like any `interrupt` function, it leaves the registers as it found them."""
+        """Run the program's handler of an interrupt."""
+        self._call(self.hooks[number])
+
+    def _call(self, handler: Handler, **arguments: int) -> None:
+        """Like any `interrupt` function, a handler leaves the registers as it found them."""
         registers, enabled, in_handler = vars(self._cpu).copy(), self.enabled, self.in_handler
         self.enabled, self.in_handler = False, True
         try:
-            self.hooks[number]()
+            vars(self._cpu).update(arguments)
+            handler()
         finally:
             vars(self._cpu).update(registers)
             self.enabled, self.in_handler = enabled, in_handler
@@ -71,6 +76,8 @@ class Interrupts:
         if self.in_handler:
             return False
         self._deliver_ticks(now)
+        if self._inputs.mouse.handler_causes:
+            self._deliver_mouse_events(now)
         return self._deliver_strokes(now)
 
     def longest_wait(self, now: float) -> float:
@@ -78,7 +85,7 @@ class Interrupts:
         if self.in_handler:
             return math.inf
         due = self._timer.next_tick() if self._timer_is_hooked() else math.inf
-        if self._inputs.intercepted:
+        if self._inputs.intercepted or self._inputs.mouse.handler_causes:
             due = min(due, now + _KEY_WAIT_SECONDS)
         return max(due - now, _SHORTEST_WAIT_SECONDS)
 
@@ -94,6 +101,14 @@ class Interrupts:
         else:
             for _ in range(min(timer.take_ticks(now), math.ceil(_LONGEST_CATCH_UP_SECONDS / timer.period))):
                 self.call_hook(TIMER) if TIMER in self.hooks else self.bios_tick()
+
+    def _deliver_mouse_events(self, now: float) -> None:
+        self._inputs.play(now)
+        while (mouse := self._inputs.mouse).events and self.enabled:
+            causes, buttons, x, y = mouse.events.popleft()
+            across, down = (steps & 0xFFFF for steps in mouse.motion)
+            if mouse.handler:
+                self._call(mouse.handler, ax=causes, bx=buttons, cx=x & 0xFFFF, dx=y & 0xFFFF, si=across, di=down)
 
     def _deliver_strokes(self, now: float) -> bool:
         inputs, pressed = self._inputs, False

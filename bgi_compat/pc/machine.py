@@ -20,7 +20,8 @@ from .ram import Ram
 from .script import Step
 from .time_zone import EasternTime
 from .timer import TICKS_A_SECOND, Timer
-from .vga_ports import VgaPorts
+from .vga.beam import Beam
+from .vga.ports import VgaPorts
 from .video import Video
 
 _State = TypeVar("_State")
@@ -33,9 +34,9 @@ class Machine:
     def __init__(self, make_host: Callable[[Video, Inputs], Host], script: Iterable[Step] = ()) -> None:
         self.ram = Ram()
         self.video = Video()
-        self.vga_ports = VgaPorts(self.video)
         self.inputs = Inputs(script)
         self.host = make_host(self.video, self.inputs)
+        self.vga_ports = VgaPorts(self.video, Beam(self.host.now, self.sleep, lambda: self.video.crtc.scan_lines))
         self.seed: int | None = None  # what randomize() reads in place of the time
         self.delay_scale = 1.0
         self.compiler = "2.0"  # or "3.0": whose library is imitated, where Turbo C and Turbo C++ differ
@@ -152,7 +153,8 @@ class Machine:
         self.dispatch()
 
     def _longest_wait(self) -> float:
-        return self.interrupts.longest_wait(self.host.now()) if self.interrupts.hooks else math.inf
+        has_handlers = self.interrupts.hooks or self.inputs.mouse.handler_causes
+        return self.interrupts.longest_wait(self.host.now()) if has_handlers else math.inf
 
     def poll_ticks(self) -> int:
         """Return the BIOS's count of ticks since midnight."""

@@ -1,13 +1,18 @@
 """The mouse driver's state, and its pointer."""
 
+from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .modes import Mode
-from .pixels import Box, Pixels
+from .pixels import Box
+from .vga.modes import Mode
 
+_MOST_EVENTS = 32
+_MOVED = 1
 _ARROW = [
     "#",
     "##",
@@ -51,6 +56,15 @@ class Clicks(NamedTuple):
     y: int = 0
 
 
+class Event(NamedTuple):
+    """What a program's handler is called with, in AX, BX, CX and DX."""
+
+    causes: int  # bit 0 is a move; then two bits for each button, down and up
+    buttons: int
+    x: int
+    y: int
+
+
 @dataclass
 class Mouse:
     """Places are the driver's: 640 across in every mode of a plain VGA, and 200 down in text modes."""
@@ -63,12 +77,29 @@ class Mouse:
     shape: Shape = ARROW
     motion: tuple[int, int] = (0, 0)
     clicks: dict[tuple[int, bool], Clicks] = field(default_factory=dict)  # by button, and down or up
+    has_own_limits: bool = False
+    handler: Callable[[], object] | None = None
+    handler_address: int = 0
+    handler_causes: int = 0  # those that the handler asked for
+    events: deque[Event] = field(default_factory=lambda: deque(maxlen=_MOST_EVENTS))  # on their way to it
 
     @classmethod
     def for_mode(cls, mode: Mode, buttons: int) -> "Mouse":
         """Return the state after a reset."""
         width, height = driver_width(mode), driver_height(mode)
         return cls(width // 2, height // 2, buttons, limits=Box(0, 0, width - 1, height - 1))
+
+    def widen_for(self, mode: Mode) -> None:
+        """Let the pointer reach all of a Super VGA screen, unless the program has set its limits."""
+        if mode.is_super_vga and not self.has_own_limits:
+            self.limits = Box(0, 0, mode.width - 1, mode.height - 1)
+
+    def follow(self, across: float, down: float, buttons: int, mode: Mode) -> None:
+        """Move to a place that is given as fractions of the picture."""
+        width, height = driver_width(mode), driver_height(mode)
+        if self.hidden and mode.depth >= 8:  # a program that draws its own pointer may count in finer steps
+            width, height = max(width, self.limits.right), max(height, self.limits.bottom)
+        self.move(int(across * width), int(down * height), buttons)
 
     def place(self, x: int, y: int) -> None:
         """Put the pointer somewhere within its limits."""
@@ -80,13 +111,17 @@ class Mouse:
         old_x, old_y = self.x, self.y
         self.place(x, y)
         self.motion = self.motion[0] + self.x - old_x, self.motion[1] + self.y - old_y
+        causes = _MOVED * ((self.x, self.y) != (old_x, old_y))
         for button in range(3):
             if (buttons ^ self.buttons) >> button & 1:
                 event = button, bool(buttons >> button & 1)
                 self.clicks[event] = Clicks(self.clicks.get(event, Clicks()).times + 1, self.x, self.y)
+                causes |= (2 if event[1] else 4) << 2 * button
         self.buttons = buttons
+        if causes & self.handler_causes:
+            self.events.append(Event(causes, buttons, self.x, self.y))
 
-    def draw_pointer(self, pixels: Pixels, mode: Mode) -> None:
+    def draw_pointer(self, pixels: NDArray[Any], mode: Mode) -> None:
         """Draw the pointer on a copy of the screen."""
         x, y = in_pixels(self.x, self.y, mode)
         if not mode.depth:
@@ -96,7 +131,8 @@ class Mouse:
         bits = np.unpackbits(np.array(self.shape.words, ">u2").view(np.uint8)).reshape(2, 16, 16)
         ys, xs = np.mgrid[:16, :16] + np.array([y - self.shape.hot_y, x - self.shape.hot_x])[:, None, None]
         shown = (xs >= 0) & (xs < mode.width) & (ys >= 0) & (ys < mode.height)
-        keep, flip = bits[:, shown] * np.array([[mode.color_mask], [mode.color_mask & 15]], np.uint8)
+        white = mode.color_mask if mode.depth > 8 else mode.color_mask & 15
+        keep, flip = bits[:, shown] * np.array([[mode.color_mask], [white]], pixels.dtype)
         pixels[ys[shown], xs[shown]] = pixels[ys[shown], xs[shown]] & keep ^ flip
 
 

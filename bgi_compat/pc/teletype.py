@@ -13,14 +13,14 @@ BELL, BACKSPACE, TAB, LINE_FEED, RETURN = 7, 8, 9, 10, 13
 
 def _pixels_of(video: Video, box: Box) -> Pixels:
     height = video.mode.font_height
-    screen = video.page()[: video.mode.height]
+    screen = video.bios_page(video.page_number)[: video.mode.height]
     return screen[box.top * height : (box.bottom + 1) * height, box.left * 8 : (box.right + 1) * 8]
 
 
 def put_character(video: Video, column: int, row: int, code: int, attribute: int | None) -> None:
     """Write one cell. Without an attribute, a text cell keeps its own and a graphics cell is white."""
     mode = video.mode
-    if column >= mode.columns or row >= mode.rows:
+    if column >= mode.columns or row >= mode.rows or mode.depth > 8:  # Quirk: the BIOS draws nothing in high colour.
         return
     if not mode.depth:
         video.cells[row, column] = code, video.cells[row, column, 1] if attribute is None else attribute
@@ -50,7 +50,7 @@ def _paint_cell(video: Video, column: int, row: int, glyph: Mask, attribute: int
 def read_character(video: Video, column: int, row: int) -> tuple[int, int]:
     """Return the code and attribute of a cell. On a graphics screen, the glyph that matches, or 0."""
     mode = video.mode
-    if column >= mode.columns or row >= mode.rows:
+    if column >= mode.columns or row >= mode.rows or mode.depth > 8:
         return 0, 0
     if not mode.depth:
         return int(video.cells[row, column, 0]), int(video.cells[row, column, 1])
@@ -62,6 +62,8 @@ def scroll(video: Video, box: Box, lines: int, attribute: int) -> None:
     """Move a box of cells up, or down if `lines` is negative; 0 clears it."""
     mode = video.mode
     blank: int | tuple[int, int]
+    if mode.depth > 8:
+        return
     if mode.depth:
         # Quirk: on a graphics screen the attribute is taken as the colour, so clrscr paints it grey.
         area, blank = _pixels_of(video, box), attribute & mode.color_mask

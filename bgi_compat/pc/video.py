@@ -1,67 +1,24 @@
-"""The video card: its memory, and the picture that it shows."""
+"""The video card: its memory and registers, and what the BIOS keeps of the screen."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 
-from . import charset, chinese
-from .modes import FIFTY_LINES, LARGEST_SIZE, MODES, Mode, super_vga
-from .palette import Palette
 from .pixels import Box, Pixels
+from .vga import planes
+from .vga.crtc import Crtc
+from .vga.fonts import Fonts
+from .vga.modes import BANK_BYTES, FIFTY_LINES, LARGEST_SIZE, MODES, Mode, super_vga
+from .vga.palette import Palette
+from .vga.picture import Picture
 
+PAGES = 8
+NORMAL_CURSOR, SOLID_CURSOR, NO_CURSOR = 0x0607, 0x0007, 0x2000
 _TEXT_BYTES = 0x8000
 _MOST_NOTES = 10_000
-
-
-class Picture(NamedTuple):
-    """What the card shows at one moment."""
-
-    mode: Mode
-    memory: bytes  # colour numbers, or in a text mode a code and an attribute a cell
-    colors: bytes  # 8-bit red, green and blue for each colour number
-    code_page: int
-    cursor: tuple[int, int, int, int] | None  # column, row, first and last scan line
-    blinks: bool = True
-
-    def cells(self) -> Pixels:
-        """Return a text screen, indexed [row, column, code or attribute]."""
-        return np.frombuffer(self.memory, np.uint8).reshape(self.mode.rows, -1, 2)
-
-    def lines(self) -> list[str]:
-        """Return the lines of a text screen, without trailing spaces."""
-        return [charset.as_shown(row.tobytes(), self.code_page).rstrip() for row in self.cells()[..., 0]]
-
-    def pixels(self, blinked: bool = False) -> Pixels:
-        """Return the colour numbers. When `blinked`, blinking text is out and the cursor is on."""
-        mode = self.mode
-        if mode.depth:
-            return np.frombuffer(self.memory, np.uint8).reshape(mode.height, mode.width).copy()
-        codes, attributes = self.cells()[..., 0], self.cells()[..., 1:]
-        ink = charset.glyphs(self.code_page, mode.font_height).take(codes, axis=1)
-        if self.code_page == chinese.CODE_PAGE:
-            for row, row_codes in enumerate(codes):
-                chinese.join_pairs(ink[:, row], row_codes.tobytes())
-        if blinked:
-            if self.blinks:
-                ink &= attributes < 0x80
-            if self.cursor:
-                column, row, first, last = self.cursor
-                ink[first : last + 1, row, column] = True
-        shown = np.where(ink, attributes & 15, attributes >> 4 & (7 if self.blinks else 15))
-        return shown.transpose(1, 0, 2, 3).reshape(mode.height, mode.width)
-
-    def rgb(self) -> Pixels:
-        """Return red, green and blue of each pixel."""
-        return np.frombuffer(self.colors, np.uint8).reshape(-1, 3).take(self.pixels(), axis=0)
-
-
-def _black_page(mode: Mode) -> int:
-    """Past the memory lies a page for drawing that is never shown, and then one that stays black."""
-    return mode.memory + mode.width * mode.page_rows
-
-
-def _extent(mode: Mode) -> int:
-    return _black_page(mode) + mode.width * mode.page_rows
+_TEXT_FONTS = {200: 8, 350: 14, 400: 16}  # by the scan lines
+_LONGEST_NUMBER = 10  # bytes; one may start at the window's last address
 
 
 class Video:
@@ -69,52 +26,138 @@ class Video:
 
     def __init__(self) -> None:
         self.code_page = 437
-        self.memory = np.zeros(_extent(super_vga(*LARGEST_SIZE)), np.uint8)  # a byte a pixel; A000 in mode 13h
-        self.text_memory = np.zeros(_TEXT_BYTES, np.uint8)  # B800
+        self.memory = np.zeros(super_vga(*LARGEST_SIZE).extent, np.uint8)  # a byte a pixel, or two in high colour
+        self.text_memory = np.zeros(_TEXT_BYTES, np.uint8)
         self.palette = Palette()
+        self.text_scan_lines = 400  # for the next text mode
         self.stand_in_text: set[Box] = set()  # where a stand-in font has drawn, for a comparison to point out
-        self.half_character: tuple[int, int, int] | None = None  # column, row and code of a first byte just written
         self.last_graphics: Picture | None = None
-        self._enter(MODES[3])
+        self._enter(MODES[3], keep=False)
 
-    def set_mode(self, mode: Mode | int) -> None:
-        """Change to a mode or a BIOS mode's number, which clears the screen and resets the palette."""
+    def set_mode(self, mode: Mode | int, keep: bool = False) -> None:
+        """Change to a mode or a BIOS mode's number. It resets the registers, and unless `keep` clears the memory."""
         mode = MODES[mode] if isinstance(mode, int) else mode
+        if not mode.depth and mode.number != FIFTY_LINES:
+            mode = mode._replace(height=self.text_scan_lines, font_height=_TEXT_FONTS[self.text_scan_lines])
         if self.mode.depth:
             self.last_graphics = self.picture()
-        if mode.depth:
-            self.memory[: _extent(mode)] = 0
-        self._enter(mode)
+        old_mode, old_layout = self.mode, self.layout
+        if mode.depth and not keep:
+            self.memory[: mode.extent] = 0
+        self._enter(mode, keep)
+        if keep and old_layout is not self.layout and old_mode.has_vga_planes and mode.has_vga_planes:
+            planes.rearrange(self.memory, old_layout, self.layout)
 
-    def _enter(self, mode: Mode) -> None:
-        self.text_memory[::2], self.text_memory[1::2] = 32, 7
-        self.column = self.row = 0
-        self.visible_start = 0
-        self.half_character = None
+    def _enter(self, mode: Mode, keep: bool) -> None:
+        if not keep:
+            self.text_memory[::2], self.text_memory[1::2] = 32, 7
+        self.kept_memory = keep
+        self.column = self.row = self.page_number = 0  # the cursor, and the page that it is on
+        self._cursors = [(0, 0)] * PAGES  # of the other pages
+        self.half_character: tuple[int, int, int] | None = None  # column, row and code of a first byte just written
         self.palette.reset(mode)
+        self.miscellaneous, sequencer, graphics = mode.registers()
+        self.planes = planes.Planes(sequencer, graphics, 1 if mode.depth == 1 else 15)
+        self.crtc, self.fonts = Crtc(mode), Fonts(mode.font_height)
+        self.layout = planes.SIXTEEN_COLORS if 0 < mode.depth < 8 and not mode.is_cga else None
+        self._lay_out(mode)
+        self.select_bank(0)
+
+    def _lay_out(self, mode: Mode) -> None:
+        self.mode = mode
+        self.set_cursor_shape(NORMAL_CURSOR)
+        self.select_page(self.page_number)
+        if not mode.depth:
+            self.last_text_mode = mode.number
+
+    def set_font_height(self, height: int) -> None:
+        """Divide the screen into rows of another height, as the BIOS does when it loads a font."""
+        mode = self.mode._replace(font_height=height)
+        if not mode.depth:
+            self.crtc.set_font_height(height)
+            number = FIFTY_LINES if (mode.columns, height) == (80, 8) else mode.bios_number
+            mode = mode._replace(number=number, height=min(self.crtc.shown.rows, 0x80) * height)
         self._lay_out(mode)
 
     def use_small_font(self) -> None:
         """Show the text screen in the 8x8 font, which makes 50 lines of it."""
-        self._lay_out(MODES[FIFTY_LINES] if self.mode.columns == 80 else self.mode._replace(font_height=8))
+        self.fonts.load_rom(self.code_page, 0, 8)
+        self.set_font_height(8)
 
-    def _lay_out(self, mode: Mode) -> None:
-        self.cursor_lines: tuple[int, int] | None = (mode.font_height - 3, mode.font_height - 2)
-        if not mode.depth:
-            self.cells = self.text_memory[: mode.rows * mode.columns * 2].reshape(mode.rows, mode.columns, 2)
-            self.last_text_mode = mode.number
-        self.mode = mode
+    def set_cursor_shape(self, shape: int) -> None:
+        """Set the first and the last line, from the high and the low byte. The BIOS fits CGA's shapes to the font."""
+        first, last, bottom = shape >> 8 & 0x3F, shape & 0x1F, self.mode.font_height - 1
+        self.cursor_shape = shape
+        self.cursor_lines: tuple[int, int] | None = (first, last) if first <= last else None
+        if first + 2 < last > 3:
+            self.cursor_lines = (bottom + 1) // 2 if first > 2 else first, bottom
+        elif first <= last > 3:
+            bottom -= bottom > 12
+            self.cursor_lines = max(bottom - (last - first), 0), bottom
 
-    def page(self, number: int = 0, mode: Mode | None = None) -> Pixels:
-        """Return the memory of a page, of the current mode or of another."""
-        mode = mode or self.mode
-        start = min((number & 0xFFFF) * mode.page_size, mode.memory)
+    def select_bank(self, bank: int) -> None:
+        """Choose the 64 KB that segment A000 reaches. `window` is those bytes, where they need no planes."""
+        self.bank = bank
+        self.window: memoryview | None = None
+        if self.layout:
+            self.planes.connect(self.memory, self.layout, bank)
+        elif self.mode.depth >= 8:
+            self.window = self.memory.data[bank * BANK_BYTES : (bank + 1) * BANK_BYTES + _LONGEST_NUMBER]
+
+    def follow_memory_mode(self) -> None:
+        """Chain or unchain the planes of a 256-colour mode, as the sequencer now says."""
+        layout = None if self.planes.sequencer[planes.MEMORY_MODE] & planes.CHAIN_4 else planes.UNCHAINED
+        if self.mode.depth == 8 and layout is not self.layout:
+            if not self.mode.is_super_vga:
+                planes.rearrange(self.memory, self.layout, layout)
+            self.layout = layout
+            self.select_bank(self.bank)
+
+    def page(self, number: int, mode: Mode) -> Pixels:
+        """Return the pixels of a page as BGI counts them."""
+        return self._pixels_at((number & 0xFFFF) * mode.page_size, mode)
+
+    def bios_page(self, number: int) -> Pixels:
+        """Return the pixels of a page as the BIOS counts them."""
+        return self._pixels_at(self.page_start(number), self.mode)
+
+    def _pixels_at(self, start: int, mode: Mode) -> Pixels:
+        start = min(start, mode.memory)
         return self.memory[start : start + mode.width * mode.page_rows].reshape(-1, mode.width)
 
+    def page_start(self, number: int) -> int:
+        """Return the first pixel or cell of one of the BIOS's pages."""
+        start = number * self.mode.bios_page_size
+        if self.mode.depth:
+            return start
+        return start if start + self.mode.rows * self.mode.columns <= _TEXT_BYTES // 2 else 0
+
+    def select_page(self, number: int) -> None:
+        """Point `column`, `row` and `cells` at a page. Each has its own cursor."""
+        self._cursors[self.page_number % PAGES] = self.column, self.row
+        self.page_number, (self.column, self.row) = number, self._cursors[number % PAGES]
+        if not (mode := self.mode).depth:
+            cells = self.text_memory[2 * self.page_start(number) :]
+            self.cells = cells[: mode.rows * mode.columns * 2].reshape(mode.rows, mode.columns, 2)
+
+    @contextmanager
+    def on_page(self, number: int) -> Iterator[None]:
+        """Select a page for a block, without showing it."""
+        shown = self.page_number
+        self.select_page(number)
+        try:
+            yield
+        finally:
+            self.select_page(shown)
+
     def show_page(self, number: int) -> None:
-        """Make a page the visible one."""
-        start = (number & 0xFF) * self.mode.shown_page_size
-        self.visible_start = start if start < self.mode.memory else _black_page(self.mode)
+        """Make a page the visible one, to which DOS writes."""
+        self.select_page(number & 0xFF)
+        self.crtc.start = self.page_start(number & 0xFF)
+
+    def cursor_address(self) -> int:
+        """Return the cell of the text memory that the cursor is on."""
+        return self.page_start(self.page_number) + self.row * self.mode.columns + self.column
 
     def note_stand_in(self, box: Box) -> None:
         """Note where a stand-in font has drawn."""
@@ -122,13 +165,18 @@ class Video:
             self.stand_in_text.add(box)
 
     def picture(self) -> Picture:
-        """Copy what is shown."""
-        mode, start = self.mode, self.visible_start
-        colors = self.palette.colors(mode)
+        """Copy what is shown. Another thread may do so in the middle of a change of mode."""
+        crtc, palette, sequencer = self.crtc, self.palette, self.planes.sequencer
+        mode = crtc.shown
+        colors = palette.colors(mode)
+        if sequencer[planes.CLOCKING] & planes.SCREEN_OFF:
+            colors = bytes(len(colors))
         if mode.depth:
-            shown = self.memory[start : start + mode.width * mode.height].tobytes()
-            return Picture(mode, shown, colors, self.code_page, None)
-        column, row, lines = self.column, self.row, self.cursor_lines
-        cursor = (column, row, *lines) if lines and column < mode.columns and row < mode.rows else None
-        cells = self.text_memory[: mode.rows * mode.columns * 2].tobytes()
-        return Picture(mode, cells, colors, self.code_page, cursor, self.palette.blinks)
+            size = BANK_BYTES if mode.number == 0x13 and not self.layout else mode.memory
+            pixels = crtc.scan(self.memory[:size], mode, palette.panned_pixels(mode), palette.pans_split)
+            return Picture(mode, pixels, colors, self.code_page)
+        row, column = divmod(self.cursor_address() - crtc.start, crtc.pitch or 1)
+        lines = self.cursor_lines if self.column < mode.columns else None
+        cursor = (column, row, *lines) if lines and column < mode.columns and 0 <= row < mode.rows else None
+        font = self.fonts.shown(self.code_page, sequencer[planes.FONT_SELECT])
+        return Picture(mode, crtc.scan(self.text_memory, mode), colors, self.code_page, cursor, palette.blinks, font)

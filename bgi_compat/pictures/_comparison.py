@@ -74,7 +74,7 @@ def compare(capture: Pixels, port: Pixels, placement: Placement | None = None) -
     if placement.is_whole():
         original = _sample_blocks(capture, placement, port)
         differing = (color_codes(original) != color_codes(port)) & seen
-        if np.count_nonzero(_is_not_a_dac_color(original[differing])) <= _MOST_STRAY_PIXELS:
+        if np.count_nonzero(_is_not_a_card_color(original[differing])) <= _MOST_STRAY_PIXELS:
             return Comparison(original, port, differing, True, int(seen.sum()))
     original = placement.cut_out(capture, width, height)
     differing = excess(np.where(seen[..., None], original, port), port) > TOLERANCE
@@ -108,9 +108,11 @@ def _sample_blocks(capture: Pixels, placement: Placement, port: Pixels) -> Pixel
     return chosen
 
 
-def _is_not_a_dac_color(pixels: Pixels) -> Mask:
-    """The card has 64 levels of each colour, which an emulator spreads over 256 by repeating the top two bits."""
-    return np.asarray((pixels & 3 != pixels >> 6).any(axis=-1))
+def _is_not_a_card_color(pixels: Pixels) -> Mask:
+    """The card has 64 levels of a colour, or 32 in high colour. DOSBox spreads them by repeating the top bits."""
+    of_six_bits, of_five_bits = pixels & 3 == pixels >> 6, pixels & 7 == pixels >> 5
+    high_color = of_five_bits[..., 0] & (of_five_bits | of_six_bits)[..., 1] & of_five_bits[..., 2]
+    return np.asarray(~(of_six_bits.all(axis=-1) | high_color))
 
 
 def _blurred(picture: Pixels) -> NDArray[np.int16]:

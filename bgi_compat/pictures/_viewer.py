@@ -11,7 +11,7 @@ from .._shared.colors import BLUE, DARKGRAY, LIGHTGRAY, LIGHTGREEN, LIGHTMAGENTA
 from ..bios import bioskey
 from ..dos import showmouse
 from ..pc import machine
-from ..pc.modes import LARGEST_SIZE
+from ..pc.vga.modes import LARGEST_SIZE
 from ..raster import Pixels
 from ._comparison import Comparison
 from ._drawing import VGA_COLORS, color_codes, label, paste, put_rgb

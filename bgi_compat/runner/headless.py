@@ -12,7 +12,7 @@ from ..hosts.virtual import Finished, TimedOut, VirtualHost
 from ..pc import machine
 from ..pc.pixels import Pixels
 from ..pc.script import parse_script
-from ..pc.video import Picture
+from ..pc.vga.picture import Picture
 
 __all__ = ["headless", "HeadlessScreen"]
 

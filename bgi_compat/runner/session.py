@@ -12,7 +12,7 @@ from ..monitor.messages import WindowOptions
 from ..pc import machine
 from ..pc.pixels import Pixels
 from ..pc.script import parse_script
-from ..pc.video import Picture
+from ..pc.vga.picture import Picture
 from .flags import Parser
 from .headless import save_picture, virtual_pc
 

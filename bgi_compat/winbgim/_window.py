@@ -7,8 +7,8 @@ from ..graphics._families import Window
 from ..graphics._modes import open_screen
 from ..graphics._state import Driver, screen
 from ..pc import machine
-from ..pc.modes import LARGEST_SIZE
-from ..pc.palette import Levels
+from ..pc.vga.modes import LARGEST_SIZE
+from ..pc.vga.palette import Levels
 
 __all__ = [
     "initwindow", "swapbuffers", "getactivepage", "getvisualpage",
@@ -43,7 +43,7 @@ def swapbuffers() -> None:
     state = screen("swapbuffers")
     shown = 1 - getvisualpage()
     # Not setvisualpage: the BIOS would show page 1 of 640x480 too late.
-    state.video.visible_start = shown * state.canvas.mode.page_size
+    state.video.crtc.start = shown * state.canvas.mode.page_size
     setactivepage(1 - shown)
 
 
@@ -54,7 +54,7 @@ def getactivepage() -> int:
 
 def getvisualpage() -> int:
     """Return the page that is shown, 0 or 1."""
-    return int(screen("getvisualpage").video.visible_start > 0)
+    return int(screen("getvisualpage").video.crtc.start > 0)
 
 
 def getwindowwidth() -> int:

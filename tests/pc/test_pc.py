@@ -76,7 +76,7 @@ def test_sound():
 
 def test_waiting_for_the_retrace_takes_a_frame():
     with typing("") as screen:
-        for _ in range(60):
+        for _ in range(70):
             while bgi.inportb(0x3DA) & 8:
                 pass
             while not bgi.inp(0x3DA) & 8:
@@ -128,7 +128,7 @@ def test_the_video_bios():
 @pytest.mark.parametrize(
     ("call", "named"),
     [
-        (lambda: interrupt(0x13), "interrupt 0x13"), (lambda: interrupt(0x33, ax=12), "function 0x0C"),
+        (lambda: interrupt(0x13), "interrupt 0x13"), (lambda: interrupt(0x33, ax=0x2A), "function 0x2A"),
         (lambda: interrupt(0x21, ah=0x4B), "function 0x4B"), (lambda: interrupt(0x10, al=0x5C), "mode 0x5C"),
         (lambda: bgi.inportb(0x201), "port 0x201"), (lambda: bgi.outp(0x378, 0), "port 0x378"),
         (lambda: bgi.peek(0xB000, 0), "segment B000"), (lambda: bgi.poke(0xF000, 0, 1), "ROM"),

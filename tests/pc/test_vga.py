@@ -79,7 +79,7 @@ def test_the_cursor_and_the_start_of_the_picture_have_ports(screen):
     for index, value in [(0x0E, 1), (0x0F, 0x45), (0x0A, 0x20)]:
         out(0x3D4, index)
         out(0x3D5, value)
-    assert (wherex(), wherey(), video(0x0300).h.ch) == (6, 5, 0x20)
+    assert (wherex(), wherey(), machine.current.video.picture().cursor) == (6, 5, None)
     video(0x13)
     video(0x0C09, 0, 0, 1)
     out(0x3D4, 0x0D)
@@ -110,5 +110,5 @@ def test_the_small_font_makes_fifty_lines(screen):
 
 
 def test_an_unknown_subfunction_is_named(screen, capsys):
-    video(0x101B)
-    assert "0x1B" in capsys.readouterr().err
+    video(0x10F0)
+    assert "0xF0" in capsys.readouterr().err
