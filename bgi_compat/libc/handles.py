@@ -72,9 +72,7 @@ def open_file(path: Any, flags: int) -> tuple[int, OpenFile]:
 def _disk_file(path: Any, flags: int) -> Medium:
     pc, name = machine.current, decode(text_of(path))
     if flags & O_RDONLY and not pc.drive.find(name) and (font := chinese.stand_in_file(name)):
-        if pc.video.code_page == chinese.CODE_PAGE:
-            return io.BytesIO(font)
-        pc.warn(f"the font file {name} is missing: run the program with --codepage 936 to get a stand-in")
+        return io.BytesIO(font)
     host_flags = getattr(os, "O_BINARY", 0) | (os.O_RDWR if flags & (O_WRONLY | O_RDWR) else os.O_RDONLY)
     for flag, host_flag in ((O_CREAT, os.O_CREAT), (O_TRUNC, os.O_TRUNC), (O_EXCL, os.O_EXCL), (O_APPEND, os.O_APPEND)):
         host_flags |= host_flag if flags & flag else 0

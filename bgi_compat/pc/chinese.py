@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
+from PIL import Image
 
-from .pixels import Mask
+from .pixels import Mask, Pixels
 from .resources import FONTS
 
 CODE_PAGE = 936
@@ -14,6 +15,8 @@ SIZE = 16
 
 _FIRST_CODE, _ROW_LENGTH, _GLYPH_BYTES = 0xA1, 94, 32
 _HZK16_BYTES = 267_616  # the usual file has some rows past GB2312's
+_FONT_FILE = re.compile("HZK?(?P<size>16|24|32|40|48)(?P<face>[A-Z]?)")
+_INK_LEVEL = 112  # of 255; a little under half, so that thin strokes survive scaling
 _MISSING = b"\0\0" + b"\x7f\xfe" + b"\x40\x02" * 12 + b"\x7f\xfe" + b"\0\0"  # an empty box
 # Code page 437's frames use the same bytes. A long run of one line or shade, with its corners, is taken for a frame.
 _FRAME = rb"[\xb3-\xda]?(?P<line>[\xb0-\xb2\xc4\xcd\xdb\xdc\xdf])(?P=line){4,}(?:[\xb3-\xda](?P=line)+)*[\xb3-\xda]?"
@@ -34,7 +37,7 @@ def _single_byte(character: str) -> bytes:
 
 
 def pairs(codes: bytes) -> Iterator[int]:
-    """Return the place of each two-byte character."""
+    """Return the index of each two-byte character."""
     return (found.start() for found in _FRAME_OR_PAIR.finditer(codes) if found["pair"])
 
 
@@ -97,11 +100,38 @@ def join_pairs(ink: Mask, codes: bytes) -> None:
         ink[:, at : at + 2] = glyph(codes[at], codes[at + 1], len(ink))
 
 
-def stand_in_file(name: str) -> bytes | None:
-    """Return what stands in for a Chinese DOS's font file, HZK16 or ASC16, in whatever folder it is looked for."""
-    stem = re.split(r"[\\/:]", name)[-1].upper().partition(".")[0]
-    if re.fullmatch("HZK16[FHKS]?", stem):
-        return _font().ljust(_HZK16_BYTES, b"\0")
+def stand_in_file(dos_path: str) -> bytes | None:
+    """Return the contents of a stand-in for a Chinese DOS's font file, such as HZK16 or Hzk24k, in any folder."""
+    *folders, name = re.split(r"[\\/:]", dos_path.upper())
+    stem = name.partition(".")[0]
     if stem == "ASC16":
         return _ascii_font()
-    return None
+    if not (font := _FONT_FILE.fullmatch(stem)):
+        return None
+    size = int(font["size"])
+    if size == SIZE:
+        return _font().ljust(_HZK16_BYTES, b"\0")
+    if stem == "HZK24T" or (size == 24 and font["face"] and any(each.startswith("UCDOS") for each in folders)):
+        return _printer_font(symbols=stem == "HZK24T")
+    return _scaled_font(size)
+
+
+def _large_glyphs() -> Pixels:
+    """Return the 24x24 font, indexed [character, row, column]."""
+    return np.unpackbits(np.frombuffer((FONTS / "gb2312-24x24.bin").read_bytes(), np.uint8)).reshape(-1, 24, 24)
+
+
+@cache
+def _scaled_font(size: int) -> bytes:
+    """Return a font laid out as HZK16 is: from the first zone, and row by row."""
+    glyphs = _large_glyphs()
+    strip = Image.fromarray(glyphs.reshape(-1, 24) * np.uint8(255))
+    scaled = np.asarray(strip.resize((size, size * len(glyphs)), Image.Resampling.BILINEAR))
+    return np.packbits(scaled >= _INK_LEVEL, axis=1).tobytes()
+
+
+@cache
+def _printer_font(symbols: bool) -> bytes:
+    """Quirk: UCDOS's 24x24 fonts are a printer's: column by column, and with the symbols in a file of their own."""
+    glyphs, first_hanzi = _large_glyphs().transpose(0, 2, 1), 15 * _ROW_LENGTH
+    return np.packbits(glyphs[:first_hanzi] if symbols else glyphs[first_hanzi:]).tobytes()

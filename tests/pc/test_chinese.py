@@ -32,15 +32,37 @@ def test_the_font_file_has_the_glyphs_in_their_places():
     assert ten.sum(axis=1).max() >= 13 and ten.sum(axis=0).max() >= 13
     assert hzk16("齄").any()  # the last
     assert len(chinese.stand_in_file("ASC16")) == 4096
-    assert chinese.stand_in_file("HZK24") is None
+    assert chinese.stand_in_file("HZK240") is None
 
 
-def test_the_stand_in_needs_the_code_page_and_says_so(tmp_path, vga, capsys):
+def glyph(path, size, character, first_zone=1):
+    row, cell = character.encode("gb2312")
+    start = (94 * (row - 0xA0 - first_zone) + cell - 0xA1) * size * size // 8
+    return np.unpackbits(np.frombuffer(chinese.stand_in_file(path), np.uint8, size * size // 8, start)).reshape(
+        size, -1
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "size"), [("HZK\\HZ16", 16), ("hzk24", 24), ("HZK\\Hzk24k", 24), ("HZK32S", 32), ("Hzk48k", 48)]
+)
+def test_larger_fonts_and_their_faces_are_laid_out_as_hzk16(path, size):
+    one = glyph(path, size, "一")
+    assert one.sum(axis=1).max() >= size * 0.8 and one.sum(axis=0).max() <= size / 4
+    assert glyph(path, size, "齄").any() and not glyph(path, size, "\u3000").any()
+
+
+def test_the_printer_fonts_of_ucdos_go_by_columns():
+    assert (glyph("C:\\UCDOS\\HZK24S", 24, "啊", first_zone=16).T == glyph("HZK24", 24, "啊")).all()
+    assert (glyph("HZK24T", 24, "？").T == glyph("HZK24", 24, "？")).all()
+
+
+def test_a_stand_in_needs_no_code_page_and_yields_to_the_real_file(tmp_path, vga, capsys):
     machine.current.drive = Drive(tmp_path)
-    assert not stdio.fopen("hzk16", "rb")
-    assert "--codepage 936" in capsys.readouterr().err
-    bgi.setcodepage(936)
-    assert stdio.fopen("hzk16", "rb")
+    assert stdio.fgetc(stdio.fopen("c:\\code\\hzk16", "rb")) == 0
+    (tmp_path / "HZK16").write_bytes(b"A")
+    assert stdio.fgetc(stdio.fopen("c:\\code\\hzk16", "rb")) == ord("A")
+    assert not capsys.readouterr().err
 
 
 def bytewise(text):
