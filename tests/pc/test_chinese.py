@@ -53,8 +53,8 @@ def test_larger_fonts_and_their_faces_are_laid_out_as_hzk16(path, size):
 
 
 def test_the_printer_fonts_of_ucdos_go_by_columns():
-    assert (glyph("C:\\UCDOS\\HZK24S", 24, "啊", first_zone=16).T == glyph("HZK24", 24, "啊")).all()
-    assert (glyph("HZK24T", 24, "？").T == glyph("HZK24", 24, "？")).all()
+    assert (glyph("HZK24", 24, "啊") == glyph("C:\\UCDOS\\HZK24S", 24, "啊", first_zone=16).T).all()
+    assert (glyph("HZK24", 24, "？") == glyph("HZK24T", 24, "？").T).all()
 
 
 def test_a_stand_in_needs_no_code_page_and_yields_to_the_real_file(tmp_path, vga, capsys):
