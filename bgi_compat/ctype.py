@@ -1,4 +1,4 @@
-"""ctype.h: tests on characters. As in C, only ASCII counts, and a test gives 0 for no."""
+"""ctype.h: tests on characters. As in C, only ASCII counts, and a test returns 0 for no."""
 
 import string
 

@@ -1,3 +1,3 @@
-"""Internal: what the headers' Python faces share. Arguments, colours, formats and typed lines."""
+"""Internal: what the modules of the Python API share: arguments, colours, formats and typed lines."""
 
 __all__: list[str] = []

@@ -43,7 +43,7 @@ def edit_line(longest: int = LONGEST_LINE, color: int = _ECHO_COLOR) -> bytes:
             widths.append(len(echo))
             teletype.write(video, echo, color if video.mode.depth else None)
 
-    def rub_out(count: int) -> None:
+    def erase(count: int) -> None:
         for _ in range(min(count, len(line))):
             line.pop()
             for _ in range(widths.pop()):
@@ -54,9 +54,9 @@ def edit_line(longest: int = LONGEST_LINE, color: int = _ECHO_COLOR) -> bytes:
 
     while (code := (word := pc.read_key()) & 0xFF) != teletype.RETURN:
         if code == teletype.BACKSPACE or word == _LEFT:
-            rub_out(2 if video.code_page == chinese.CODE_PAGE and len(line) - 2 in chinese.pairs(bytes(line)) else 1)
+            erase(2 if video.code_page == chinese.CODE_PAGE and len(line) - 2 in chinese.pairs(bytes(line)) else 1)
         elif code == _ESC:
-            rub_out(len(line))
+            erase(len(line))
         elif word in (_RIGHT, _F1, _F3):  # copy from the previous line: one character, or the rest
             add(editor.previous_line[len(line) :][: None if word == _F3 else 1])
         elif code not in (0, teletype.LINE_FEED):
@@ -73,7 +73,7 @@ def typed_line() -> bytes:
 
 
 def refusal(mismatch: MismatchError) -> bytes:
-    """Word the answer to a line that does not fit its format."""
+    """Return the message for a line that does not fit its format."""
     return encode(f"Expected {mismatch}. Type the line again: ")
 
 
@@ -84,7 +84,7 @@ class LineBuffer:
         self.unread = b""
 
     def fill(self) -> bytes:
-        """Wait for a line if nothing is unread, and give all that is."""
+        """Wait for a line if nothing is unread, and return all unread input."""
         self.unread = self.unread or typed_line()
         return self.unread
 

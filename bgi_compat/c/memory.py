@@ -1,12 +1,14 @@
 """What a library needs of memory: bytes and strings behind a pointer, the heap, and segments and offsets."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ..pc import machine
 from . import ram
 from .faults import warn
-from .pointers import NULL, Pointer, Target, Void, address_of, at, cast, codes_of, constant_text, view
+from .pointers import NULL, Pointer, Target, Void, address_of, at, cast, codes_of, constant_text, pointer, view
 from .scalars import Char
+from .statics import extern
 
 _HEAP_SIZE = 8 << 20
 _HEAP_OVERHEAD = 32
@@ -61,11 +63,21 @@ class _Heap(dict[int, ram.Block]):
 
     used = 0
 
+    def has_room(self, size: int) -> bool:
+        return self.used + size + _HEAP_OVERHEAD <= _HEAP_SIZE
+
+
+new_handler = extern(pointer(Void))
+
+
+def heap_blocks() -> Mapping[int, ram.Block]:
+    """Return the blocks that are allocated, by address."""
+    return machine.current.variables(_Heap)
+
 
 def allocate(size: int) -> Any:
     """Return a pointer to zeroed bytes that stay until `release`, or NULL if the heap is full."""
-    heap = machine.current.variables(_Heap)
-    if size < 0 or heap.used + size + _HEAP_OVERHEAD > _HEAP_SIZE:
+    if size < 0 or not machine.current.variables(_Heap).has_room(size):
         return NULL
     block = ram.new_block(size)
     return new(view(Void, block, block.start))
@@ -74,13 +86,18 @@ def allocate(size: int) -> Any:
 def new(made: Target) -> Target:
     """C++'s `new`: keep an object, such as `node(5)` or `Int()`, until it is released."""
     heap, block = machine.current.variables(_Heap), made._block
+    size = block.end - block.start
+    while not heap.has_room(size) and new_handler[0]:
+        new_handler[0]()
+        if not (new_handler[0] or heap.has_room(size)):  # the handler has given up
+            return NULL  # type: ignore[no-any-return]
     heap[block.start] = block
-    heap.used += block.end - block.start + _HEAP_OVERHEAD
+    heap.used += size + _HEAP_OVERHEAD
     return made
 
 
 def release(target: Any) -> None:
-    """Give back what `allocate` gave."""
+    """Free what `allocate` or `new` returned."""
     heap = machine.current.variables(_Heap)
     if block := heap.pop(address_of(target), None):
         heap.used -= block.end - block.start + _HEAP_OVERHEAD

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..pc import machine
+from .aggregates import row
 from .pointers import Pointer
 
 
@@ -12,17 +13,25 @@ def static(kind: type[Pointer], initial_value: Callable[[], Any] = lambda: None)
 
     class Storage:
         def __init__(self) -> None:
-            self.variable = kind()
-            if (value := initial_value()) is not None:
-                self.variable[0] = value
+            self.variable, self.value = kind(), initial_value()  # the value is kept, as it may point to an array
+            if self.value is not None:
+                self.variable[0] = self.value
 
     return lambda: machine.current.variables(Storage).variable
 
 
 def extern(kind: type[Pointer], initial_value: Callable[[], Any] = lambda: None) -> Any:
     """Return a pointer that a module can export: it always leads to the running program's instance of a variable."""
-    instance = static(kind, initial_value)
+    return _redirecting(kind, static(kind, initial_value))
 
+
+def extern_array(item: type[Pointer], count: int, initial_values: Callable[[], Any]) -> Any:
+    """Return the like of `extern` for an array."""
+    whole = static(row(item, count), initial_values)
+    return _redirecting(item, lambda: whole()[0])
+
+
+def _redirecting(kind: type[Pointer], instance: Callable[[], Any]) -> Any:
     class Extern(kind):  # type: ignore[valid-type, misc]
         __slots__ = ()
         _block = property(lambda _: instance()._block)

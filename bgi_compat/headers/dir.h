@@ -19,6 +19,8 @@ int findfirst(const char *pattern, struct ffblk *found, int attributes), findnex
 int chdir(const char *path), mkdir(const char *path), rmdir(const char *path);
 int getdisk(void), setdisk(int drive), getcurdir(int drive, char *buffer);
 char *getcwd(char *buffer, int size), *searchpath(const char *name);
+int _getdrive(void), _chdrive(int drive);
+char *_getdcwd(int drive, char *buffer, int size);
 int fnsplit(const char *path, char *drive, char *folder, char *name, char *extension);
 void fnmerge(char *path, const char *drive, const char *folder, const char *name, const char *extension);
 

@@ -22,6 +22,7 @@
 #define ERANGE 34
 #define EEXIST 35
 
-extern int errno;
+extern int errno, _doserrno, sys_nerr;
+extern char *sys_errlist[];
 
 #endif

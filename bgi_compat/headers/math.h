@@ -29,6 +29,10 @@ double frexp(double x, int *exponent), ldexp(double x, int exponent), atof(const
 long double sinl(long double x), cosl(long double x), tanl(long double x), atanl(long double x);
 long double expl(long double x), logl(long double x), powl(long double x, long double y), sqrtl(long double x);
 long double fabsl(long double x), floorl(long double x), ceill(long double x), fmodl(long double x, long double y);
+long double asinl(long double x), acosl(long double x), atan2l(long double y, long double x);
+long double sinhl(long double x), coshl(long double x), tanhl(long double x), log10l(long double x);
+long double pow10l(int exponent), hypotl(long double x, long double y), modfl(long double x, long double *whole);
+long double frexpl(long double x, int *exponent), ldexpl(long double x, int exponent);
 int abs(int value);
 long labs(long value);
 

@@ -14,4 +14,12 @@ int spawnl(int mode, const char *path, const char *first, ...);
 int spawnlp(int mode, const char *path, const char *first, ...);
 int spawnv(int mode, const char *path, char *arguments[]), spawnvp(int mode, const char *path, char *arguments[]);
 
+int execle(const char *path, const char *first, ...), execlpe(const char *path, const char *first, ...);
+int execve(const char *path, char *arguments[], char *environment[]);
+int execvpe(const char *path, char *arguments[], char *environment[]);
+int spawnle(int mode, const char *path, const char *first, ...);
+int spawnlpe(int mode, const char *path, const char *first, ...);
+int spawnve(int mode, const char *path, char *arguments[], char *environment[]);
+int spawnvpe(int mode, const char *path, char *arguments[], char *environment[]);
+
 #endif

@@ -42,6 +42,7 @@ char *gets(char *buffer), *fgets(char *buffer, int size, FILE *file);
 size_t fread(void *items, size_t size, size_t count, FILE *file);
 
 FILE *fopen(const char *path, const char *mode), *freopen(const char *path, const char *mode, FILE *file);
+FILE *_fsopen(const char *path, const char *mode, int sharing);
 FILE *fdopen(int handle, const char *mode), *tmpfile(void);
 int fclose(FILE *file), fcloseall(void), fflush(FILE *file), flushall(void), fileno(FILE *file);
 int feof(FILE *file), ferror(FILE *file);

@@ -7,6 +7,11 @@
 #define RAND_MAX 0x7FFF
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
+#define _MAX_PATH 80
+#define _MAX_DRIVE 3
+#define _MAX_DIR 66
+#define _MAX_FNAME 9
+#define _MAX_EXT 5
 #ifndef __cplusplus
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define min(a, b) ((a) < (b) ? (a) : (b))
@@ -14,7 +19,8 @@
 
 typedef struct div_t { int quot, rem; } div_t;
 typedef struct ldiv_t { long quot, rem; } ldiv_t;
-extern int errno;
+extern int errno, _doserrno, sys_nerr, _fmode;
+extern char *sys_errlist[], **environ;
 
 int rand(void);
 void srand(unsigned seed), randomize(void);
@@ -30,11 +36,13 @@ long labs(long value);
 div_t div(int dividend, int divisor);
 ldiv_t ldiv(long dividend, long divisor);
 unsigned _rotl(unsigned value, int count), _rotr(unsigned value, int count);
+unsigned long _lrotl(unsigned long value, int count), _lrotr(unsigned long value, int count);
 
 int atoi(const char *text);
 long atol(const char *text), strtol(const char *text, char **end, int radix);
 unsigned long strtoul(const char *text, char **end, int radix);
 double atof(const char *text), strtod(const char *text, char **end);
+long double _atold(const char *text), _strtold(const char *text, char **end);
 char *itoa(int value, char *buffer, int radix), *ltoa(long value, char *buffer, int radix);
 char *ultoa(unsigned long value, char *buffer, int radix), *gcvt(double value, int digits, char *buffer);
 char *ecvt(double value, int digits, int *point, int *negative);
@@ -53,5 +61,10 @@ void *lsearch(const void *key, void *items, size_t *count, size_t size, int (*co
 void exit(int status), _exit(int status), abort(void);
 int atexit(void (*function)(void)), system(const char *command), putenv(const char *setting);
 char *getenv(const char *name);
+
+void _searchenv(const char *name, const char *variable, char *buffer);
+void _splitpath(const char *path, char *drive, char *folder, char *name, char *extension);
+void _makepath(char *path, const char *drive, const char *folder, const char *name, const char *extension);
+char *_fullpath(char *buffer, const char *path, size_t size);
 
 #endif

@@ -13,6 +13,7 @@ struct tm { int tm_sec, tm_min, tm_hour, tm_mday, tm_mon, tm_year, tm_wday, tm_y
 
 clock_t clock(void);
 time_t time(time_t *result), mktime(struct tm *parts);
+int stime(time_t *moment);
 double difftime(time_t later, time_t earlier);
 struct tm *localtime(const time_t *moment), *gmtime(const time_t *moment);
 char *asctime(const struct tm *parts), *ctime(const time_t *moment);

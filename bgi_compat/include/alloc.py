@@ -2,13 +2,47 @@
 
 from typing import Any
 
-from ..c import NULL, allocate, read_bytes, release, room_at, write_bytes
+from ..c import (
+    NULL,
+    Int,
+    Struct,
+    ULong,
+    Void,
+    address_of,
+    allocate,
+    at,
+    cast,
+    field,
+    pointer,
+    read_bytes,
+    release,
+    room_at,
+    write_bytes,
+)
+from ..c.memory import heap_blocks
+from ..pc.ram import Block
 
 __all__ = [
-    "malloc", "calloc", "realloc", "free", "coreleft", "farmalloc", "farcalloc", "farrealloc", "farfree", "farcoreleft",
+    "malloc", "calloc", "realloc", "free", "coreleft", "farmalloc", "farcalloc", "farrealloc", "farfree",
+    "farcoreleft", "heapinfo", "farheapinfo",
+    "heapwalk", "heapcheck", "heapchecknode", "farheapwalk", "farheapcheck", "farheapchecknode",
 ]  # fmt: skip
 
 _NEAR_ROOM, _FAR_ROOM = 63_000, 570_000  # about what a small program finds under DOS
+_HEAPEMPTY, _HEAPOK, _USEDENTRY, _HEAPEND, _HEAPCORRUPT, _BADNODE = 1, 2, 4, 5, -1, -2
+_HEADER, _PARAGRAPH = 4, 16
+
+
+class heapinfo(Struct):
+    """What heapwalk fills."""
+
+    ptr, size, in_use = field(pointer(Void)), field(ULong), field(Int)
+
+
+class farheapinfo(Struct):
+    """What farheapwalk fills."""
+
+    ptr, size, in_use = field(pointer(Void)), field(ULong), field(Int)
 
 
 def malloc(size: int) -> Any:
@@ -36,13 +70,45 @@ def free(block: Any) -> None:
 
 
 def coreleft() -> int:
-    """Return a size that malloc can give. It does not shrink, since the heap is larger than DOS's."""
+    """Return a size that malloc can allocate. It does not shrink, since the heap is larger than DOS's."""
     return _NEAR_ROOM
 
 
 def farcoreleft() -> int:
-    """Return a size that farmalloc can give."""
+    """Return a size that farmalloc can allocate."""
     return _FAR_ROOM
 
 
+def _gross_size(block: Block) -> int:
+    """Return what a block takes in Turbo C's far heap: whole paragraphs, with a header."""
+    return -(-(block.end - block.start + _HEADER) // _PARAGRAPH) * _PARAGRAPH
+
+
+def heapwalk(info: Any) -> int:
+    """Store the block after `info->ptr`, or the first if that is NULL. Only blocks in use are listed."""
+    info, blocks = cast(heapinfo, info), heap_blocks()
+    previous = address_of(info.ptr)
+    start = min((each for each in blocks if each > previous), default=0)
+    if not start:
+        return _HEAPEND if blocks else _HEAPEMPTY
+    info[0] = at(Void, start), _gross_size(blocks[start]), 1
+    return _HEAPOK
+
+
+def heapcheck() -> int:
+    """Tell whether a write has gone so far past a block that Turbo C's next block would be damaged."""
+    blocks = heap_blocks().values()
+    if any(each.is_overrun(_gross_size(each) - _HEADER - (each.end - each.start)) for each in blocks):
+        return _HEAPCORRUPT
+    return _HEAPOK if blocks else _HEAPEMPTY
+
+
+def heapchecknode(block: Any) -> int:
+    """Check the heap, and tell whether a pointer is that of a block in use."""
+    if (state := heapcheck()) != _HEAPOK:
+        return state
+    return _USEDENTRY if address_of(block) in heap_blocks() else _BADNODE
+
+
 farmalloc, farcalloc, farrealloc, farfree = malloc, calloc, realloc, free
+farheapwalk, farheapcheck, farheapchecknode = heapwalk, heapcheck, heapchecknode

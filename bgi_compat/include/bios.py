@@ -17,7 +17,7 @@ _SERIAL_TIMEOUT, _PRINTER_TIMEOUT, _DISK_TIMEOUT = -0x8000, 0x01, 0x80
 
 
 def bioskey(command: int) -> int:
-    """0 waits for a key's word, 1 peeks at it or gives 0, 2 gives the shift bits."""
+    """0 waits for a key's word, 1 peeks at it or returns 0, 2 returns the shift bits."""
     return int16(bios.bioskey(command))
 
 

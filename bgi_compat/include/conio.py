@@ -1,8 +1,8 @@
-"""conio.h. A call that takes and gives only numbers is the Python face's own function."""
+"""conio.h. A function that takes and returns only numbers is the same as in the Python API."""
 
 from typing import TYPE_CHECKING, Any
 
-from .. import conio as face
+from .. import conio as api
 from ..c.text import encode
 from ..c import Arguments, Char, Int, Struct, UChar, cast, field, int16, literal, read_bytes, text_of, write_bytes
 from ..c.scanning import Reader
@@ -20,7 +20,7 @@ from ..libc.scanf import scan_into
 from ..libc.values import put_text
 
 if not TYPE_CHECKING:  # mypy cannot follow this
-    __all__ = [*face.__all__, "directvideo", "_wscroll", "inportb", "outportb"]
+    __all__ = [*api.__all__, "directvideo", "_wscroll", "inportb", "outportb"]
 
 
 class text_info(Struct):
@@ -57,20 +57,20 @@ directvideo, _wscroll = _console_flag("direct"), _console_flag("scrolls")
 
 def gettextinfo(info: Any) -> None:
     """Store the window, the attribute, the mode and the cursor."""
-    cast(text_info, info)[0] = face.gettextinfo()
+    cast(text_info, info)[0] = api.gettextinfo()
 
 
 def gettext(left: int, top: int, right: int, bottom: int, destination: Any) -> int:
     """Store a box of the screen, a code and an attribute a cell. Returns 1, or 0 if it is off the screen."""
-    cells = face.gettext(left, top, right, bottom)
+    cells = api.gettext(left, top, right, bottom)
     write_bytes(destination, cells)
     return int(bool(cells))
 
 
 def puttext(left: int, top: int, right: int, bottom: int, source: Any) -> int:
     """Write what gettext stored into a box."""
-    size = len(face.gettext(left, top, right, bottom))
-    return face.puttext(left, top, right, bottom, read_bytes(source, size))
+    size = len(api.gettext(left, top, right, bottom))
+    return api.puttext(left, top, right, bottom, read_bytes(source, size))
 
 
 def cprintf(format: Any, *arguments: Any) -> int:
@@ -82,33 +82,33 @@ def cprintf(format: Any, *arguments: Any) -> int:
 
 def cputs(text: Any) -> int:
     """Write a string in the current colours."""
-    return face.cputs(text_of(text))
+    return api.cputs(text_of(text))
 
 
 def putch(character: int) -> int:
     """Write one character in the current colours."""
-    return int(face.putch(character))
+    return int(api.putch(character))
 
 
 def getch() -> int:
     """Wait for a key and return it, without echo. Arrows and F-keys come as 0 and then the scan code."""
-    return int(face.getch())
+    return int(api.getch())
 
 
 def getche() -> int:
     """Wait for a key, show it and return it."""
-    return int(face.getche())
+    return int(api.getche())
 
 
 def ungetch(character: int) -> int:
     """Push back one character for the next getch."""
-    return int(face.ungetch(character))
+    return int(api.ungetch(character))
 
 
 def cgets(buffer: Any) -> Any:
     """Read a line of fewer than `buffer[0]` characters. Its length goes to `buffer[1]`, and its text follows."""
     start = cast(Char, buffer)
-    line = encode(face.cgets(start[0]))
+    line = encode(api.cgets(start[0]))
     start[1] = len(line)
     return put_text(start + 2, line)
 
@@ -138,4 +138,4 @@ def cscanf(format: Any, *targets: Any) -> int:
 
 def getpass(prompt: Any) -> Any:
     """Show a prompt, and return up to 8 characters typed without echo."""
-    return literal(face.getpass(text_of(prompt)))
+    return literal(api.getpass(text_of(prompt)))

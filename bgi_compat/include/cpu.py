@@ -38,7 +38,7 @@ def asm_poke(segment: int, offset: int, size: int, value: int) -> None:
 
 
 def _holds_pointer(variable: Any) -> bool:
-    """An array or a struct gives its own address when it is read, and a pointer gives another."""
+    """Tell whether a variable is a pointer. Reading an array or a struct yields its own address instead."""
     return isinstance(variable[0], c.Pointer) and variable[0] != variable
 
 

@@ -1,4 +1,4 @@
-"""ctype.h: tests on characters. Quirk: a test's yes is the bit of the character's class, not 1."""
+"""ctype.h: tests on characters. Quirk: a true result is the bit of the character's class, not 1."""
 
 import string
 from collections.abc import Callable
@@ -34,20 +34,20 @@ def toascii(character: int) -> int:
 
 
 def tolower(character: int) -> int:
-    """Return a capital's small letter. Quirk: all but EOF comes back as an unsigned char."""
+    """Convert to lower case. Quirk: all but EOF comes back as an unsigned char."""
     return -1 if character == -1 else bytes([character & 0xFF]).lower()[0]
 
 
 def toupper(character: int) -> int:
-    """Return a small letter's capital."""
+    """Convert to upper case."""
     return -1 if character == -1 else bytes([character & 0xFF]).upper()[0]
 
 
 def _tolower(character: int) -> int:
-    """Convert what is known to be a capital."""
+    """Convert an upper-case letter, without a check."""
     return character + _CASE
 
 
 def _toupper(character: int) -> int:
-    """Convert what is known to be a small letter."""
+    """Convert a lower-case letter, without a check."""
     return character - _CASE

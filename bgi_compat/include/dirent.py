@@ -4,7 +4,7 @@ from typing import Any
 
 from ..c import NULL, Char, Struct, field
 from ..c.text import encode
-from ..libc.files import on_error
+from ..libc.errors import on_error
 from ..libc.handles import host_path
 from ..pc import machine
 from ..pc.drive import short_name
@@ -26,7 +26,7 @@ class DIR(Struct):
 
 class _Listing:
     def __init__(self, names: list[str]) -> None:
-        self.names, self.given, self.entry = names, 0, dirent()
+        self.names, self.position, self.entry = names, 0, dirent()
 
 
 @on_error(NULL)
@@ -39,18 +39,18 @@ def opendir(path: Any) -> Any:
 
 def readdir(folder: Any) -> Any:
     """Return the next name, or NULL."""
-    if not isinstance(folder, _Listing) or folder.given == len(folder.names):
+    if not isinstance(folder, _Listing) or folder.position == len(folder.names):
         return NULL
-    folder.entry.d_name = encode(folder.names[folder.given])[:12]
-    folder.given += 1
+    folder.entry.d_name = encode(folder.names[folder.position])[:12]
+    folder.position += 1
     return folder.entry
 
 
 def rewinddir(folder: Any) -> None:
     """Go back to the first name."""
-    folder.given = 0
+    folder.position = 0
 
 
 def closedir(folder: Any) -> int:
-    """End the reading. Returns 0, or -1 for what opendir did not give."""
+    """End the reading. Returns 0, or -1 for what opendir did not return."""
     return 0 if isinstance(folder, _Listing) else -1

@@ -4,119 +4,50 @@ import inspect
 from typing import Any, NoReturn
 
 from .. import dos
-from ..c import Char, Int, Struct, UChar, UInt, cast, field, int16
+from ..c import Fault, UChar, UInt, cast, int16
 from ..c.statics import extern
 from ..dos import (
-    DOS,
-    FP_OFF,
-    FP_SEG,
-    MK_FP,
-    VERSION,
-    delay,
-    disable,
-    enable,
-    geninterrupt,
-    getvect,
-    inp,
-    inportb,
-    local_time,
-    nosound,
-    outp,
-    outport,
-    outportb,
-    peek,
-    peekb,
-    poke,
-    pokeb,
-    set_clock,
-    sleep,
-    sound,
-)
+    DOS, FP_OFF, FP_SEG, MK_FP, VERSION, delay, disable, enable, geninterrupt, getvect, inp, inportb, nosound, outp,
+    outport, outportb, peek, peekb, poke, pokeb, sleep, sound,
+)  # fmt: skip
+from ..libc import dos_clock, dos_files, dos_memory
+from ..libc.by_name import unlink
+from ..libc.dos_clock import *
+from ..libc.dos_files import *
+from ..libc.dos_memory import *
+from ..libc.environment import _argc, _argv, environ
+from ..libc.errors import _doserrno
+from ..libc.file_info import FA_ARCH, FA_DIREC, FA_HIDDEN, FA_LABEL, FA_NORMAL, FA_RDONLY, FA_SYSTEM
 from ..pc import machine
 from ..pc.cpu import DATA_SEGMENT
 from .int86 import BYTEREGS, REGPACK, REGS, SREGS, WORDREGS, int86, int86x
 
 __all__ = [
     "FA_NORMAL", "FA_RDONLY", "FA_HIDDEN", "FA_SYSTEM", "FA_LABEL", "FA_DIREC", "FA_ARCH",
-    "time", "date", "dostime_t", "dosdate_t", "_osmajor", "_osminor", "_version", "_psp",
-    "delay", "sleep", "sound", "nosound", "gettime", "getdate", "settime", "setdate", "_dos_gettime", "_dos_getdate",
+    "_osmajor", "_osminor", "_version", "_psp", "_argc", "_argv", "environ", "_doserrno", "_stklen", "_heaplen",
+    "delay", "sleep", "sound", "nosound", "unlink", "getpsp", "getverify", "setverify",
     "WORDREGS", "BYTEREGS", "REGS", "SREGS", "REGPACK", "int86", "int86x",
     "geninterrupt", "intr", "intdos", "intdosx", "bdos", "bdosptr", "segread",
     "getvect", "_dos_getvect", "setvect", "_dos_setvect", "enable", "disable", "_enable", "_disable",
-    "ctrlbrk", "getcbrk", "setcbrk", "keep",
+    "ctrlbrk", "getcbrk", "setcbrk", "keep", "_dos_keep", "harderr", "hardresume", "hardretn",
     "inportb", "inp", "inport", "inpw", "outportb", "outp", "outport", "outpw",
     "FP_SEG", "FP_OFF", "MK_FP", "peek", "peekb", "poke", "pokeb",
 ]  # fmt: skip
+__all__ += dos_clock.__all__
+__all__ += dos_files.__all__
+__all__ += dos_memory.__all__
 
-FA_NORMAL, FA_RDONLY, FA_HIDDEN, FA_SYSTEM, FA_LABEL, FA_DIREC, FA_ARCH = 0, 1, 2, 4, 8, 0x10, 0x20
 _osmajor, _osminor = extern(UChar, lambda: VERSION[0]), extern(UChar, lambda: VERSION[1])
 _version = extern(UInt, lambda: VERSION[1] << 8 | VERSION[0])
 _psp = extern(UInt, lambda: DATA_SEGMENT - 0x10)
+_stklen, _heaplen = extern(UInt, lambda: 4096), extern(UInt)  # the stack and the heap here have no such limits
 _dos_getvect, _enable, _disable = getvect, enable, disable
 _PUSHED = ("bp", "di", "si", "ds", "es", "dx", "cx", "bx", "ax", "ip", "cs", "flags")
 inpw, outpw = dos.inport, outport
 
 
-class time(Struct):  # noqa: N801 (C's name)
-    """What gettime fills."""
-
-    ti_min, ti_hour, ti_hund, ti_sec = (field(UChar) for _ in range(4))
-
-
-class date(Struct):  # noqa: N801 (C's name)
-    """What getdate fills."""
-
-    da_year, da_day, da_mon = field(Int), field(Char), field(Char)
-
-
-class dostime_t(Struct):  # noqa: N801 (C's name)
-    """What _dos_gettime fills."""
-
-    hour, minute, second, hsecond = (field(UChar) for _ in range(4))
-
-
-class dosdate_t(Struct):  # noqa: N801 (C's name)
-    """What _dos_getdate fills."""
-
-    day, month, year, dayofweek = field(UChar), field(UChar), field(UInt), field(UChar)
-
-
-class _Break:
-    checked = 0
-
-
-def gettime(now: Any) -> None:
-    """Read the time of day."""
-    cast(time, now)[0] = dos.gettime()
-
-
-def getdate(today: Any) -> None:
-    """Read the date."""
-    cast(date, today)[0] = dos.getdate()
-
-
-def settime(now: Any) -> None:
-    """Set the time of day, for this program alone."""
-    now = cast(time, now)
-    set_clock(hour=now.ti_hour, minute=now.ti_min, second=now.ti_sec, microsecond=now.ti_hund * 10000)
-
-
-def setdate(today: Any) -> None:
-    """Set the date, for this program alone."""
-    today = cast(date, today)
-    set_clock(year=today.da_year, month=today.da_mon, day=today.da_day)
-
-
-def _dos_gettime(now: Any) -> None:
-    """Read the time of day."""
-    moment = local_time()
-    cast(dostime_t, now)[0] = moment.hour, moment.minute, moment.second, moment.microsecond // 10000
-
-
-def _dos_getdate(today: Any) -> None:
-    """Read the date. Sunday is day 0."""
-    moment = local_time()
-    cast(dosdate_t, today)[0] = moment.day, moment.month, moment.year, moment.isoweekday() % 7
+class _Switches:
+    checks_break = verifies = 0
 
 
 def intr(number: int, registers: Any) -> None:
@@ -173,19 +104,49 @@ def ctrlbrk(handler: Any) -> None:
 
 def getcbrk() -> int:
     """Return what setcbrk was given."""
-    return machine.current.variables(_Break).checked
+    return machine.current.variables(_Switches).checks_break
 
 
 def setcbrk(on: int) -> int:
-    """Say whether DOS looks for Ctrl+C in every call. Here it is always heard."""
-    machine.current.variables(_Break).checked = int(bool(on))
+    """Say whether DOS checks for Ctrl+C in every call. Here it always does."""
+    machine.current.variables(_Switches).checks_break = int(bool(on))
     return getcbrk()
+
+
+def getverify() -> int:
+    """Return what setverify was given."""
+    return machine.current.variables(_Switches).verifies
+
+
+def setverify(on: int) -> None:
+    """Say whether DOS reads back what it writes, which makes no difference here."""
+    machine.current.variables(_Switches).verifies = int(bool(on))
+
+
+def getpsp() -> int:
+    """Return the segment of the program's prefix."""
+    return int(_psp[0])
+
+
+def harderr(handler: Any) -> None:
+    """Accept a handler for critical errors. Drive C: has none, so it is never called."""
+
+
+def hardresume(action: int) -> NoReturn:
+    """Leave a handler for critical errors, so any call is a mistake."""
+    raise Fault("hardresume() and hardretn() work only inside the handler that harderr() was given")
+
+
+hardretn = hardresume
 
 
 def keep(status: int, paragraphs: int) -> NoReturn:
     """End the program, with a warning that it cannot stay resident."""
     machine.current.warn("keep() ends the program: there is no DOS prompt under which it could stay resident")
     raise SystemExit(status)
+
+
+_dos_keep = keep
 
 
 def inport(port: int) -> int:

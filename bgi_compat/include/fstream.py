@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..libc.files import OpenFile, on_error
+from ..libc.errors import on_error
+from ..libc.files import OpenFile
 from ..libc.handles import open_file
 from .fcntl import O_APPEND, O_BINARY, O_CREAT, O_EXCL, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY
 from .iostream import ios, iostream, istream, ostream

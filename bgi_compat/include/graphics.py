@@ -1,9 +1,9 @@
-"""graphics.h. A call that takes and gives only numbers is the Python face's own function."""
+"""graphics.h. A function that takes and returns only numbers is the same as in the Python API."""
 
 import struct
 from typing import TYPE_CHECKING, Any
 
-from .. import graphics as face
+from .. import graphics as api
 from ..c.text import decode
 from ..c import Pointer, cast, literal, read_bytes, text_of, warn, write_bytes
 from ..graphics import (
@@ -30,7 +30,7 @@ from ..libc.graphics_structs import (
 from ..libc.values import int_pointer
 
 if not TYPE_CHECKING:  # mypy cannot follow this
-    __all__ = list(face.__all__)
+    __all__ = list(api.__all__)
 
 _IMAGE_HEADER = struct.Struct("<HH")
 _IMAGE_SPARE = 2  # imagesize counts two bytes that no image uses
@@ -55,37 +55,37 @@ def initgraph(graphdriver: Any, graphmode: Any, pathtodriver: Any) -> tuple[int,
     """Open the graphics screen. Fonts are looked for in the folder of drive C: that the path names."""
     drive = machine.current.drive
     folder = drive.find(decode(text_of(pathtodriver)) if pathtodriver else "") or drive.folder
-    return _results(face.initgraph(_value(graphdriver), _value(graphmode), folder), graphdriver, graphmode)
+    return _results(api.initgraph(_value(graphdriver), _value(graphmode), folder), graphdriver, graphmode)
 
 
 def detectgraph(graphdriver: Any, graphmode: Any) -> tuple[int, int]:
     """Return the best driver and mode."""
-    return _results(face.detectgraph(), graphdriver, graphmode)
+    return _results(api.detectgraph(), graphdriver, graphmode)
 
 
 def getmoderange(graphdriver: int, lomode: Any, himode: Any) -> tuple[int, int]:
     """Return a driver's lowest and highest mode."""
-    return _results(face.getmoderange(graphdriver), lomode, himode)
+    return _results(api.getmoderange(graphdriver), lomode, himode)
 
 
 def getaspectratio(xasp: Any, yasp: Any) -> tuple[int, int]:
     """Return the aspect ratio."""
-    return _results(face.getaspectratio(), xasp, yasp)
+    return _results(api.getaspectratio(), xasp, yasp)
 
 
 def grapherrormsg(errorcode: int) -> Any:
     """Return the message for an error code."""
-    return literal(face.grapherrormsg(errorcode))
+    return literal(api.grapherrormsg(errorcode))
 
 
 def getdrivername() -> Any:
     """Return the name of the driver."""
-    return literal(face.getdrivername())
+    return literal(api.getdrivername())
 
 
 def getmodename(mode_number: int) -> Any:
     """Return the name of one of the driver's modes."""
-    return literal(face.getmodename(mode_number))
+    return literal(api.getmodename(mode_number))
 
 
 def installuserfont(name: Any) -> int:
@@ -93,60 +93,60 @@ def installuserfont(name: Any) -> int:
     wanted = decode(text_of(name))
     file_name = wanted.replace("\\", "/").replace(":", "/").rpartition("/")[2]
     found = machine.current.drive.find(wanted if "." in file_name else wanted + ".CHR")
-    return face.installuserfont(found or file_name)
+    return api.installuserfont(found or file_name)
 
 
 def getarccoords(arccoords: Any) -> None:
     """Store the centre and the two ends of the last arc."""
-    cast(arccoordstype, arccoords)[0] = face.getarccoords()
+    cast(arccoordstype, arccoords)[0] = api.getarccoords()
 
 
 def getfillsettings(fillinfo: Any) -> None:
     """Store the pattern and colour of fills."""
-    cast(fillsettingstype, fillinfo)[0] = face.getfillsettings()
+    cast(fillsettingstype, fillinfo)[0] = api.getfillsettings()
 
 
 def getlinesettings(lineinfo: Any) -> None:
     """Store the style, pattern and width of lines."""
-    cast(linesettingstype, lineinfo)[0] = face.getlinesettings()
+    cast(linesettingstype, lineinfo)[0] = api.getlinesettings()
 
 
 def gettextsettings(texttypeinfo: Any) -> None:
     """Store the font, direction, size and justification."""
-    cast(textsettingstype, texttypeinfo)[0] = face.gettextsettings()
+    cast(textsettingstype, texttypeinfo)[0] = api.gettextsettings()
 
 
 def getviewsettings(viewport: Any) -> None:
     """Store the viewport."""
-    cast(viewporttype, viewport)[0] = face.getviewsettings()
+    cast(viewporttype, viewport)[0] = api.getviewsettings()
 
 
 def getpalette(palette: Any) -> None:
     """Store the palette."""
-    cast(palettetype, palette)[0] = face.getpalette()
+    cast(palettetype, palette)[0] = api.getpalette()
 
 
 def getdefaultpalette() -> palettetype:
     """Return the palette that the mode starts with."""
     palette: palettetype = _default_palette()
-    palette[0] = face.getdefaultpalette()
+    palette[0] = api.getdefaultpalette()
     return palette
 
 
 def setallpalette(palette: Any) -> None:
     """Set many entries of the palette. An entry of -1 stays as it is."""
     given = cast(palettetype, palette)
-    face.setallpalette((given.size, [given.colors[number] for number in range(16)]))
+    api.setallpalette((given.size, [given.colors[number] for number in range(16)]))
 
 
 def setfillpattern(upattern: Any, color: int) -> None:
     """Fill with a pattern of 8 bytes, one a row."""
-    face.setfillpattern(read_bytes(upattern, 8), color)
+    api.setfillpattern(read_bytes(upattern, 8), color)
 
 
 def getfillpattern(pattern: Any) -> None:
     """Store the 8 bytes last given to setfillpattern."""
-    write_bytes(pattern, face.getfillpattern())
+    write_bytes(pattern, api.getfillpattern())
 
 
 def _coordinates(polypoints: Any) -> Any:
@@ -155,17 +155,17 @@ def _coordinates(polypoints: Any) -> Any:
 
 def drawpoly(numpoints: int, polypoints: Any) -> None:
     """Join points, given as x, y, x, y and so on."""
-    face.drawpoly(numpoints, _coordinates(polypoints))
+    api.drawpoly(numpoints, _coordinates(polypoints))
 
 
 def fillpoly(numpoints: int, polypoints: Any) -> None:
     """Fill a polygon, and draw its outline."""
-    face.fillpoly(numpoints, _coordinates(polypoints))
+    api.fillpoly(numpoints, _coordinates(polypoints))
 
 
 def getimage(left: int, top: int, right: int, bottom: int, bitmap: Any) -> None:
     """Store a box of the screen."""
-    write_bytes(bitmap, face.getimage(left, top, right, bottom)[:-_IMAGE_SPARE])
+    write_bytes(bitmap, api.getimage(left, top, right, bottom)[:-_IMAGE_SPARE])
 
 
 def putimage(left: int, top: int, bitmap: Any, op: int) -> None:
@@ -175,24 +175,24 @@ def putimage(left: int, top: int, bitmap: Any, op: int) -> None:
     if size > _LARGEST_IMAGE:
         warn("putimage() got memory that holds no image")
     else:
-        face.putimage(left, top, read_bytes(bitmap, size), op)
+        api.putimage(left, top, read_bytes(bitmap, size), op)
 
 
 def outtext(textstring: Any) -> None:
     """Write a text at the current position."""
-    face.outtext(text_of(textstring))
+    api.outtext(text_of(textstring))
 
 
 def outtextxy(x: int, y: int, textstring: Any) -> None:
     """Write a text at a point."""
-    face.outtextxy(x, y, text_of(textstring))
+    api.outtextxy(x, y, text_of(textstring))
 
 
 def textwidth(textstring: Any) -> int:
     """Return a text's width in pixels."""
-    return face.textwidth(text_of(textstring))
+    return api.textwidth(text_of(textstring))
 
 
 def textheight(textstring: Any) -> int:
     """Return the font's height in pixels."""
-    return face.textheight(text_of(textstring))
+    return api.textheight(text_of(textstring))

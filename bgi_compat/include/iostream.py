@@ -17,7 +17,7 @@ __all__ = [
     "endl", "ends", "flush", "ws", "dec", "hex", "oct", "fixed", "scientific", "showpoint", "left", "right",
 ]  # fmt: skip
 
-_HELD_BACK = 512
+_BUFFER_SIZE = 512
 
 
 class iostream(istream, ostream):
@@ -25,24 +25,24 @@ class iostream(istream, ostream):
 
 
 class _Cout(ostream):
-    """Quirk: what put and write give is held back until the next << or read, or the end of the program."""
+    """Quirk: the output of put and write is buffered until the next << or read, or the end of the program."""
 
-    _handle, _is_prompt = 1, True
+    _handle, _flushes_each_insertion = 1, True
 
     def __init__(self) -> None:
         super().__init__()
-        self._held = b""
+        self._pending = b""
         atexit(self.flush)
 
     def _send(self, data: bytes) -> None:
-        self._held += data
-        if len(self._held) >= _HELD_BACK:
+        self._pending += data
+        if len(self._pending) >= _BUFFER_SIZE:
             self.flush()
 
     def flush(self) -> Self:
-        held, self._held = self._held, b""
-        if held:
-            handles()[self._handle].write(held)
+        pending, self._pending = self._pending, b""
+        if pending:
+            handles()[self._handle].write(pending)
         return self
 
 
@@ -56,12 +56,12 @@ class _Cin(istream):
         standard = handles()[0]
         super().__init__(console(O_RDONLY) if standard.is_device else standard)
 
-    def _start(self) -> bool:
+    def _begin_input(self) -> bool:
         cout.flush()
-        return super()._start()
+        return super()._begin_input()
 
 
-class _Standard:
+class _StandardStream:
     """Stands for a standard stream of whichever PC is the current one."""
 
     def __init__(self, kind: type[ios]) -> None:
@@ -83,7 +83,7 @@ class _Standard:
         return bool(self._stream())
 
 
-cin, cout, cerr = _Standard(_Cin), _Standard(_Cout), _Standard(_Cerr)
+cin, cout, cerr = _StandardStream(_Cin), _StandardStream(_Cout), _StandardStream(_Cerr)
 clog = cerr
 
 
@@ -98,7 +98,7 @@ def ends(stream: ostream) -> ostream:
 
 
 def flush(stream: ostream) -> ostream:
-    """Write what is held back."""
+    """Write what is buffered."""
     return stream.flush()
 
 
@@ -107,7 +107,7 @@ def ws(stream: istream) -> istream:
     return stream.skip_spaces()
 
 
-def _setting(bits: int) -> Callable[[ios], ios]:
+def _flag_manipulator(bits: int) -> Callable[[ios], ios]:
     def manipulator(stream: ios) -> ios:
         stream.setf(bits)
         return stream
@@ -115,7 +115,7 @@ def _setting(bits: int) -> Callable[[ios], ios]:
     return manipulator
 
 
-dec, hex, oct = map(_setting, (ios.dec, ios.hex, ios.oct))
+dec, hex, oct = map(_flag_manipulator, (ios.dec, ios.hex, ios.oct))
 # Only the modern <iostream> has these, and its users expect the zeros at the end of 2.50.
-fixed, scientific = _setting(ios.fixed | ios.showpoint), _setting(ios.scientific | ios.showpoint)
-showpoint, left, right = map(_setting, (ios.showpoint, ios.left, ios.right))
+fixed, scientific = _flag_manipulator(ios.fixed | ios.showpoint), _flag_manipulator(ios.scientific | ios.showpoint)
+showpoint, left, right = map(_flag_manipulator, (ios.showpoint, ios.left, ios.right))

@@ -18,6 +18,7 @@ __all__ = [
     "exp", "log", "log10", "pow", "true_pow", "pow10", "sqrt", "hypot", "poly",
     "fabs", "floor", "ceil", "round", "fmod", "modf", "frexp", "ldexp", "abs", "labs", "atof",
     "sinl", "cosl", "tanl", "atanl", "expl", "logl", "powl", "sqrtl", "fabsl", "floorl", "ceill", "fmodl",
+    "asinl", "acosl", "atan2l", "sinhl", "coshl", "tanhl", "log10l", "pow10l", "hypotl", "frexpl", "ldexpl", "modfl",
 ]  # fmt: skip
 
 M_E, M_PI, M_PI_2, M_PI_4, M_SQRT2 = math.e, math.pi, math.pi / 2, math.pi / 4, math.sqrt(2)
@@ -133,7 +134,7 @@ def _integer_power(x: float, exponent: int) -> float:
 
 
 def round(x: float) -> float:
-    """Return the nearest whole number, with halves away from zero. Only programs for WinBGIm have it."""
+    """Return the nearest integer, with halves away from zero. Only programs for WinBGIm have it."""
     fraction, whole = math.modf(x)
     return whole + math.copysign(math.fabs(fraction) >= 0.5, x)
 
@@ -197,3 +198,5 @@ def frexp(x: float, exponent: Any) -> float:
 true_pow = pow  # a released name
 sinl, cosl, tanl, atanl, expl, logl, powl, sqrtl = sin, cos, tan, atan, exp, log, pow, sqrt
 fabsl, floorl, ceill, fmodl = fabs, floor, ceil, fmod
+asinl, acosl, atan2l, sinhl, coshl, tanhl = asin, acos, atan2, sinh, cosh, tanh
+log10l, pow10l, hypotl, frexpl, ldexpl, modfl = log10, pow10, hypot, frexp, ldexp, modf

@@ -8,18 +8,19 @@ from ..libc.values import difference
 
 __all__ = [
     "memcpy", "memmove", "memccpy", "memset", "memchr", "memcmp", "memicmp", "movmem", "setmem", "movedata",
-    "_fmemcpy", "_fmemmove", "_fmemset",
+    "_fmemcpy", "_fmemmove", "_fmemccpy", "_fmemset", "_fmemchr", "_fmemcmp", "_fmemicmp", "_fmovmem",
+    "_fsetmem",
 ]  # fmt: skip
 
 
 def memmove(target: Any, source: Any, count: int) -> Any:
-    """Copy bytes. The two places may overlap."""
+    """Copy bytes. The two blocks may overlap."""
     write_bytes(target, read_bytes(source, count))
     return cast(Void, target)
 
 
 def memccpy(target: Any, source: Any, last: int, count: int) -> Any:
-    """Copy bytes up to the first `last`. Returns the place after its copy, or NULL if there was none."""
+    """Copy bytes up to the first `last`. Returns the address after its copy, or NULL if there was none."""
     found = memchr(source, last, count)
     count = found - cast(Void, source) + 1 if found else count
     copied = memmove(target, source, count)
@@ -33,7 +34,7 @@ def memset(target: Any, value: int, count: int) -> Any:
 
 
 def memchr(block: Any, value: int, count: int) -> Any:
-    """Return the place of a byte, or NULL."""
+    """Return a pointer to the first such byte, or NULL."""
     start = cast(Void, block)
     # The count may run past the object, as long as the byte is found before its end.
     for length in (min(count, room_at(start)), count):
@@ -48,7 +49,7 @@ def memcmp(a: Any, b: Any, count: int) -> int:
 
 
 def memicmp(a: Any, b: Any, count: int) -> int:
-    """Like memcmp, with all letters as capitals."""
+    """Like memcmp, ignoring case."""
     return difference(read_bytes(a, count).upper(), read_bytes(b, count).upper())
 
 
@@ -62,5 +63,6 @@ def setmem(target: Any, count: int, value: int) -> None:
     memset(target, value, count)
 
 
-memcpy = _fmemcpy = _fmemmove = memmove
-_fmemset = memset
+memcpy = memmove
+_fmemcpy, _fmemmove, _fmemccpy, _fmemset, _fmemchr = memcpy, memmove, memccpy, memset, memchr
+_fmemcmp, _fmemicmp, _fmovmem, _fsetmem = memcmp, memicmp, movmem, setmem

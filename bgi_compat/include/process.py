@@ -15,6 +15,7 @@ from . import errno
 __all__ = [
     "P_WAIT", "P_NOWAIT", "P_OVERLAY", "exit", "_exit", "abort", "atexit", "system",
     "execl", "execlp", "execv", "execvp", "spawnl", "spawnlp", "spawnv", "spawnvp",
+    "execle", "execlpe", "execve", "execvpe", "spawnle", "spawnlpe", "spawnve", "spawnvpe",
 ]  # fmt: skip
 
 P_WAIT, P_NOWAIT, P_OVERLAY = range(3)
@@ -41,7 +42,7 @@ def exit(status: int = 0) -> NoReturn:
 
 
 def _exit(status: int = 0) -> NoReturn:
-    """End the program at once. Unlike in DOS, what its files hold back is not lost."""
+    """End the program at once. Unlike in DOS, what its files have buffered is not lost."""
     flush_files()
     stdlib.exit(status & 0xFF)
 
@@ -80,5 +81,5 @@ def spawnl(mode: int, path: Any, *arguments: Any) -> int:
     return execl(path)
 
 
-execlp = execv = execvp = execl
-spawnlp = spawnv = spawnvp = spawnl
+execle = execlpe = execve = execvpe = execlp = execv = execvp = execl
+spawnle = spawnlpe = spawnve = spawnvpe = spawnlp = spawnv = spawnvp = spawnl

@@ -24,7 +24,7 @@ class LongJump(Fault):
 
 
 def setjmp(place: Any, label: str, result: int) -> int:
-    """Note that a longjmp to `place` comes back to `label` of the calling function, and give `result`."""
+    """Note that a longjmp to `place` comes back to `label` of the calling function, and return `result`."""
     place[0] = sys._getframe(1), label
     return result
 

@@ -11,6 +11,7 @@ from ..c import Char, Fault, Pointer, array, literal, pointer, room_at, sizeof
 from ..c.faults import program_line
 from ..c.recursion import with_deep_recursion
 from ..graphics import GraphicsNotInitialized
+from ..libc.environment import command_line
 from ..libc.handles import flush_files
 from ..pc import machine, teletype
 from ..pc.drive import Drive
@@ -36,12 +37,6 @@ def configure(compiler: str = "2.0", code_page: int = 437, drive: str | None = N
         pc.drive.folder = start.resolve()
 
 
-def program_name(program: Path) -> str:
-    """Return the name of a program's file, or of its folder if that is what the user knows it by."""
-    path = Path(os.path.abspath(program))
-    return (path.parent if path.name == "__main__.py" else path).name
-
-
 def lasting(made: Any) -> Any:
     """Have a global object, or each of an array, destroyed when the program ends."""
     count = room_at(made) // sizeof(type(made)) if isinstance(made, Pointer) else 0
@@ -52,7 +47,7 @@ def lasting(made: Any) -> Any:
 
 def run(main: Callable[..., int | None]) -> NoReturn:
     """Call `main` with as many of argc, argv and envp as it takes, and exit with its result."""
-    words = [f"C:\\{Path(program_name(Path(sys.argv[0]))).stem.upper()}.EXE", *sys.argv[1:]]
+    words = command_line()
     argv = array(pointer(Char), len(words) + 1, values=[literal(word) for word in words])
     arguments = [len(words), argv, array(pointer(Char), 1)][: main.__code__.co_argcount]
     with reporting_faults():

@@ -21,6 +21,7 @@ from ..libc.reading import (
 )  # fmt: skip
 from ..libc.streams import (
     FILE,
+    _fsopen,
     clearerr,
     fclose,
     fcloseall,
@@ -72,7 +73,8 @@ __all__ = [
     "putchar", "fputchar", "putc", "fputc", "putw", "puts", "fputs", "fwrite", "perror",
     "scan", "scanf", "fscanf", "sscanf", "vscanf", "vfscanf", "vsscanf",
     "getchar", "fgetchar", "getc", "fgetc", "getw", "ungetc", "gets", "fgets", "fread",
-    "fopen", "freopen", "fdopen", "tmpfile", "tmpnam", "fclose", "fcloseall", "fflush", "flushall", "fileno",
+    "fopen", "_fsopen", "freopen", "fdopen",
+    "tmpfile", "tmpnam", "fclose", "fcloseall", "fflush", "flushall", "fileno",
     "feof", "ferror", "clearerr", "setbuf", "setvbuf", "fseek", "ftell", "rewind", "fgetpos", "fsetpos",
     "remove", "unlink", "rename",
 ]  # fmt: skip

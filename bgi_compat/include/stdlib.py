@@ -4,10 +4,13 @@ import builtins
 from typing import Any
 
 from .. import c
-from ..c import NULL, Int, Long, Struct, field
+from ..c import Int, Long, Struct, field
 from ..libc.conversions import atof, atoi, atol, ecvt, fcvt, gcvt, itoa, ltoa, strtod, strtol, strtoul, ultoa
+from ..libc.environment import _searchenv, environ, getenv, putenv
+from ..libc.errors import _doserrno, sys_errlist, sys_nerr
+from ..libc.handles import _fmode
+from ..libc.paths import _fullpath, fnmerge, fnsplit
 from ..libc.searching import bsearch, lfind, lsearch, qsort
-from ..pc import machine
 from ..stdlib import EXIT_FAILURE, EXIT_SUCCESS, RAND_MAX, rand, random, randomize, srand
 from .alloc import calloc, free, malloc, realloc
 from .errno import errno
@@ -20,6 +23,8 @@ __all__ = [
     "atoi", "atol", "atof", "strtol", "strtoul", "strtod", "itoa", "ltoa", "ultoa", "ecvt", "fcvt", "gcvt",
     "malloc", "calloc", "realloc", "free", "qsort", "bsearch", "lfind", "lsearch",
     "exit", "_exit", "abort", "atexit", "system", "getenv", "putenv",
+    "environ", "_searchenv", "_splitpath", "_makepath", "_fullpath", "_lrotl", "_lrotr", "_atold", "_strtold",
+    "_doserrno", "sys_nerr", "sys_errlist", "_fmode",
 ]  # fmt: skip
 
 
@@ -38,12 +43,12 @@ class ldiv_t(Struct):
 
 
 def abs(value: int) -> int:
-    """Return the size of an int. The lowest has none that fits, and stays as it is."""
+    """Return the absolute value of an int. Quirk: -32768 stays as it is."""
     return value if value >= 0 or value == -32768 else -value
 
 
 def labs(value: int) -> int:
-    """Return the size of a long."""
+    """Return the absolute value of a long."""
     return c.int32(builtins.abs(value))
 
 
@@ -67,6 +72,16 @@ def _rotr(value: int, count: int) -> int:
     return _rotl(value, -count)
 
 
+def _lrotl(value: int, count: int) -> int:
+    """Rotate 32 bits to the left."""
+    return (value << count % 32 | value >> 32 - count % 32) & 0xFFFFFFFF
+
+
+def _lrotr(value: int, count: int) -> int:
+    """Rotate 32 bits to the right."""
+    return _lrotl(value, -count)
+
+
 def swab(source: Any, target: Any, count: int) -> None:
     """Copy bytes, and swap each pair."""
     data = bytearray(c.read_bytes(source, count & ~1))
@@ -74,21 +89,9 @@ def swab(source: Any, target: Any, count: int) -> None:
     c.write_bytes(target, bytes(data))
 
 
-class _Environment(dict[bytes, bytes]):
-    """This PC's own variables. The host's are never shown to a program."""
-
-    def __init__(self) -> None:
-        super().__init__({b"COMSPEC": b"C:\\COMMAND.COM", b"PATH": b"C:\\"})
+def _splitpath(path: Any, drive: Any, folder: Any, name: Any, extension: Any) -> None:
+    """Store the parts of a path."""
+    fnsplit(path, drive, folder, name, extension)
 
 
-def getenv(name: Any) -> Any:
-    """Return the value of a variable of DOS, or NULL."""
-    value = machine.current.variables(_Environment).get(c.text_of(name))
-    return c.literal(value) if value else NULL
-
-
-def putenv(setting: Any) -> int:
-    """Set a variable of DOS from "NAME=value"."""
-    name, _, value = c.text_of(setting).partition(b"=")
-    machine.current.variables(_Environment)[name] = value
-    return 0
+_makepath, _atold, _strtold = fnmerge, atof, strtod

@@ -4,10 +4,10 @@ import os
 from typing import Any
 
 from ..c import Int, Long, Struct, cast, field
-from ..libc.files import on_error
-from ..libc.handles import host_path
-from . import io
-from .time import time
+from ..libc.errors import on_error
+from ..libc.file_info import write_time
+from ..libc.handles import file_at, host_path
+from ..libc.paths import DRIVE_C
 
 __all__ = [
     "S_IFMT", "S_IFREG", "S_IFDIR", "S_IFCHR", "S_IREAD", "S_IWRITE", "S_IEXEC", "struct_stat", "stat", "fstat",
@@ -15,7 +15,6 @@ __all__ = [
 
 S_IFMT, S_IFREG, S_IFDIR, S_IFCHR = 0xF000, 0x8000, 0x4000, 0x2000
 S_IREAD, S_IWRITE, S_IEXEC = 0x100, 0x80, 0x40
-_DRIVE_C = 2
 
 
 class struct_stat(Struct):
@@ -35,7 +34,7 @@ class struct_stat(Struct):
 
 
 def _fill(facts: Any, mode: int, size: int, changed: float) -> int:
-    cast(struct_stat, facts)[0] = _DRIVE_C, 0, mode | S_IREAD, 1, 0, 0, _DRIVE_C, size, changed, changed, changed
+    cast(struct_stat, facts)[0] = DRIVE_C, 0, mode | S_IREAD, 1, 0, 0, DRIVE_C, size, changed, changed, changed
     return 0
 
 
@@ -45,10 +44,11 @@ def stat(path: Any, facts: Any) -> int:
     place = host_path(path)
     found = place.stat()
     kind, size = (S_IFDIR | S_IEXEC, 0) if place.is_dir() else (S_IFREG, found.st_size)
-    return _fill(facts, kind | S_IWRITE * os.access(place, os.W_OK), size, found.st_mtime)
+    return _fill(facts, kind | S_IWRITE * os.access(place, os.W_OK), size, write_time(place))
 
 
+@on_error(-1)
 def fstat(handle: int, facts: Any) -> int:
-    """Store the kind and the size of an open file. Its time is the present."""
-    size = io.filelength(handle)
-    return -1 if size < 0 else _fill(facts, (S_IFCHR if io.isatty(handle) else S_IFREG) | S_IWRITE, size, time())
+    """Store the kind, the size and the time of an open file."""
+    file = file_at(handle)
+    return _fill(facts, (S_IFCHR if file.is_device else S_IFREG) | S_IWRITE, file.length(), write_time(file.path))

@@ -12,7 +12,7 @@ from ..pc import machine
 
 __all__ = [
     "CLK_TCK", "CLOCKS_PER_SEC", "tm", "clock", "time", "difftime", "localtime", "gmtime", "mktime",
-    "asctime", "ctime", "strftime", "_strdate", "_strtime",
+    "asctime", "ctime", "strftime", "_strdate", "_strtime", "stime",
 ]  # fmt: skip
 
 CLOCKS_PER_SEC = CLK_TCK
@@ -52,12 +52,18 @@ def time(result: Any = None) -> int:
     return now
 
 
+def stime(moment: Any) -> int:
+    """Set the date and time, for this PC alone."""
+    machine.current.set_wall_time(max(cast(Long, moment)[0], 0))
+    return 0
+
+
 def difftime(later: int, earlier: int) -> float:
     """Return the seconds between two times."""
     return float(later - earlier)
 
 
-def _split(seconds: int, zone: datetime.tzinfo | None) -> tm:
+def _broken_down(seconds: int, zone: datetime.tzinfo | None) -> tm:
     moment = datetime.datetime.fromtimestamp(max(seconds, 0), zone)
     year, month, day, hour, minute, second, weekday, day_of_year, _ = moment.timetuple()
     parts: tm = _static_parts()
@@ -67,12 +73,12 @@ def _split(seconds: int, zone: datetime.tzinfo | None) -> tm:
 
 def localtime(moment: Any) -> tm:
     """Return the parts of a time."""
-    return _split(cast(Long, moment)[0], machine.current.time_zone)
+    return _broken_down(cast(Long, moment)[0], machine.current.time_zone)
 
 
 def gmtime(moment: Any) -> tm:
     """Return the parts of a time at Greenwich."""
-    return _split(cast(Long, moment)[0], datetime.UTC)
+    return _broken_down(cast(Long, moment)[0], datetime.UTC)
 
 
 def mktime(parts: Any) -> int:
@@ -87,11 +93,11 @@ def mktime(parts: Any) -> int:
         return -1
     if not 0 <= seconds < 2**31:
         return -1
-    t[0] = _split(seconds, machine.current.time_zone)
+    t[0] = _broken_down(seconds, machine.current.time_zone)
     return seconds
 
 
-def _filled(template: str, t: tm) -> str:
+def _formatted(template: str, t: tm) -> str:
     day, month = _DAYS[t.tm_wday % 7], _MONTHS[t.tm_mon % 12]
     numbers = {
         "d": t.tm_mday, "m": t.tm_mon + 1, "y": t.tm_year % 100, "Y": t.tm_year + 1900,
@@ -107,7 +113,7 @@ def _filled(template: str, t: tm) -> str:
 
 def strftime(buffer: Any, size: int, format: Any, parts: Any) -> int:
     """Store a time by a format. Returns its length, or 0 if it does not fit."""
-    text = _filled(text_of(format).decode("latin-1"), cast(tm, parts)).encode("latin-1")
+    text = _formatted(text_of(format).decode("latin-1"), cast(tm, parts)).encode("latin-1")
     if len(text) >= size:
         return 0
     put_text(buffer, text)
@@ -116,7 +122,7 @@ def strftime(buffer: Any, size: int, format: Any, parts: Any) -> int:
 
 def asctime(parts: Any) -> Any:
     """Return a time as "Sun Jan 03 15:04:05 1988" and a new line."""
-    return put_text(_static_text(), _filled("%c\n", cast(tm, parts)).encode())
+    return put_text(_static_text(), _formatted("%c\n", cast(tm, parts)).encode())
 
 
 def ctime(moment: Any) -> Any:
@@ -126,9 +132,9 @@ def ctime(moment: Any) -> Any:
 
 def _strdate(buffer: Any) -> Any:
     """Store the date as "12/31/99"."""
-    return put_text(buffer, _filled("%m/%d/%y", _split(time(), machine.current.time_zone)).encode())
+    return put_text(buffer, _formatted("%m/%d/%y", _broken_down(time(), machine.current.time_zone)).encode())
 
 
 def _strtime(buffer: Any) -> Any:
     """Store the time as "23:59:59"."""
-    return put_text(buffer, _filled("%X", _split(time(), machine.current.time_zone)).encode())
+    return put_text(buffer, _formatted("%X", _broken_down(time(), machine.current.time_zone)).encode())

@@ -1,8 +1,8 @@
-"""winbgim.h. A call that takes and gives only numbers is the Python face's own function."""
+"""winbgim.h. A function that takes and returns only numbers is the same as in the Python API."""
 
 from typing import TYPE_CHECKING, Any
 
-from .. import winbgim as face
+from .. import winbgim as api
 from ..conio import kbhit
 from ..dos import delay
 from ..graphics import VGA, VGAHI
@@ -16,22 +16,22 @@ from ..libc.values import int_pointer
 from .conio import getch
 
 if not TYPE_CHECKING:  # mypy cannot follow this
-    __all__ = [*face.__all__, "initgraph", "getch", "kbhit", "delay"]
+    __all__ = [*api.__all__, "initgraph", "getch", "kbhit", "delay"]
 
 
 def initgraph(graphdriver: Any, graphmode: Any, pathtodriver: Any) -> tuple[int, int]:
     """Open the graphics screen. In WinBGIm 640x480 is a window, with two whole pages and images of any size."""
     chosen = graphics.initgraph(graphdriver, graphmode, pathtodriver)
     if chosen == (VGA, VGAHI):
-        face.initwindow(640, 480)
+        api.initwindow(640, 480)
     return chosen
 
 
 def ismouseclick(kind: int) -> int:
     """Return 1 if an event of this kind is waiting."""
-    return int(face.ismouseclick(kind))
+    return int(api.ismouseclick(kind))
 
 
 def getmouseclick(kind: int, x: Any, y: Any) -> None:
     """Take a waiting event and store its place, or NO_CLICK twice."""
-    int_pointer(x)[0], int_pointer(y)[0] = face.getmouseclick(kind)
+    int_pointer(x)[0], int_pointer(y)[0] = api.getmouseclick(kind)

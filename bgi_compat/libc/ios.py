@@ -88,7 +88,7 @@ class ios:
         return not self.fail()
 
     def _seek(self, offset: int, whence: int = os.SEEK_SET) -> Any:
-        """Move in the file. Reading and writing share one place."""
+        """Move in the file. Reading and writing share one position."""
         try:
             self._file.seek(offset, whence)
         except OSError:
@@ -96,5 +96,5 @@ class ios:
         return self
 
     def _tell(self) -> int:
-        """Return the place in the file, or -1 if none is open."""
+        """Return the position in the file, or -1 if none is open."""
         return self._file.tell() if self._file.flags else -1

@@ -28,7 +28,7 @@ class istream(ios):
 
     def scan(self, kind: type[Pointer], old: Any) -> Any:
         """`>>` for a plain variable: `x = cin.scan(Int, x)`. If nothing is read, the old value comes back."""
-        if not self._start_field():
+        if not self._begin_field():
             return old
         value = self._file.take() if kind in (Char, UChar) else self._take_number(kind in (Float, Double, LongDouble))
         if value is None:
@@ -46,8 +46,8 @@ class istream(ios):
         if size is not None:
             return self._line(target, size, code_of(end), take_end=False)
         if target is None:
-            return self._take() if self._start() else EOF
-        if self._start():
+            return self._take() if self._begin_input() else EOF
+        if self._begin_input():
             cast(Char, target)[0] = self._take()
             self._fail_at_end()
         return self
@@ -58,7 +58,7 @@ class istream(ios):
 
     def read(self, buffer: Any, count: int) -> Self:
         """Store bytes as they are."""
-        if self._start():
+        if self._begin_input():
             data = self._file.read(count)
             write_bytes(buffer, data)
             self._count = len(data)
@@ -66,16 +66,16 @@ class istream(ios):
         return self
 
     def ignore(self, count: int = 1, end: Any = EOF) -> Self:
-        """Drop characters, up to and with `end`."""
+        """Drop characters, up to and including `end`."""
         last = EOF if end == EOF else code_of(end)
-        if self._start():
+        if self._begin_input():
             while self._count < count and self._take() not in (last, EOF):
                 pass
         return self
 
     def peek(self) -> int:
         """Return the next character, and leave it there."""
-        return self._file.peek() if self._start() else EOF
+        return self._file.peek() if self._begin_input() else EOF
 
     def putback(self, character: Any) -> Self:
         """Put a character back, to be read next."""
@@ -89,20 +89,20 @@ class istream(ios):
 
     def skip_spaces(self) -> Self:
         """Drop white space, as `>> ws` does."""
-        if self._start():
+        if self._begin_input():
             self._file.take_all(SPACES)
             self._state |= self.eofbit | self.failbit if self._file.peek() == EOF else 0
         return self
 
-    def _start(self) -> bool:
+    def _begin_input(self) -> bool:
         """Tell whether a read may begin."""
         self._count = 0
         # Turbo C++ does not fail here, so `while (file >> word)` never ends if the last line has no line end.
         self._fail_at_end()
         return not self._state
 
-    def _start_field(self) -> bool:
-        return bool(self.skip_spaces()) if self._flags & self.skipws else self._start()
+    def _begin_field(self) -> bool:
+        return bool(self.skip_spaces()) if self._flags & self.skipws else self._begin_input()
 
     def _fail_at_end(self) -> None:
         self._state |= self.failbit if self.eof() else 0
@@ -121,13 +121,13 @@ class istream(ios):
 
     def _word(self, buffer: Any) -> None:
         most = self.width(0) - 1
-        word = self._file.take_all(VISIBLE, most if most >= 0 else _LONGEST_WORD) if self._start_field() else b""
+        word = self._file.take_all(VISIBLE, most if most >= 0 else _LONGEST_WORD) if self._begin_field() else b""
         put_text(buffer, word)
         self._state |= self.eofbit if word and self._file.at_end else 0
 
     def _line(self, buffer: Any, size: int, end: int, take_end: bool) -> Self:
         line = b""
-        if self._start():
+        if self._begin_input():
             line = self._file.take_all(set(range(256)) - {end}, max(size - 1, 0))
             self._count = len(line)
             if len(line) < size - 1 and (take_end or self._file.peek() == EOF):

@@ -10,7 +10,7 @@ class ostream(ios):
     """Writes values with `<<`. One byte as `bytes` is a `char`."""
 
     seekp, tellp = ios._seek, ios._tell
-    _is_prompt = False  # whether each << ends with a flush
+    _flushes_each_insertion = False
 
     def __lshift__(self, value: Any) -> Self:
         if isinstance(value, bytes) and len(value) == 1:
@@ -25,7 +25,7 @@ class ostream(ios):
             value(self)
         else:
             self._field(b"0x", b"%08x" % far_number(value))
-        return self.flush() if self._is_prompt else self
+        return self.flush() if self._flushes_each_insertion else self
 
     def put(self, character: Any) -> Self:
         """Write one character."""
@@ -38,7 +38,7 @@ class ostream(ios):
         return self
 
     def flush(self) -> Self:
-        """Write what is held back."""
+        """Write what is buffered."""
         self._file.flush()
         return self
 

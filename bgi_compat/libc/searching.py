@@ -44,7 +44,7 @@ def qsort(items: Any, count: int, size: int, compare: Comparison) -> None:
             if len(part) == 3:
                 array.swap(part[0], part[1])
             else:
-                parts += _split_in_two(array, part) if old else _split_around_equals(array, part)
+                parts += _partition(array, part) if old else _partition_three_ways(array, part)
 
 
 def _median_to_front(array: _Items, part: range) -> None:
@@ -54,8 +54,8 @@ def _median_to_front(array: _Items, part: range) -> None:
         array.order(first, last)
 
 
-def _split_in_two(array: _Items, part: range) -> list[range]:
-    """Put the items below the first one before the rest, and give the two parts."""
+def _partition(array: _Items, part: range) -> list[range]:
+    """Put the items below the first one before the rest, and return the two parts."""
     pivot, left, right = part[0], part[1], part[-1]
     while True:
         while array.compare(left, pivot) < 0 and left < right:
@@ -72,8 +72,8 @@ def _split_in_two(array: _Items, part: range) -> list[range]:
     return [range(pivot, left), range(left, part.stop)]
 
 
-def _split_around_equals(array: _Items, part: range) -> list[range]:
-    """Put the first item and its equals in their place, and give the parts on either side, the smaller last."""
+def _partition_three_ways(array: _Items, part: range) -> list[range]:
+    """Put the first item and its equals in their place, and return the parts on either side, the smaller last."""
     pivot, left, right = part[0], part[1], part[-1]
     equals_end = left  # the pivot's equals gather behind it
     while left < right:
@@ -98,7 +98,7 @@ def _split_around_equals(array: _Items, part: range) -> list[range]:
 
 
 def bsearch(key: Any, items: Any, count: int, size: int, compare: Comparison) -> Any:
-    """Return the place of an item equal to the key in a sorted array, or NULL."""
+    """Return a pointer to an item equal to the key in a sorted array, or NULL."""
     first = cast(Void, items)
     while count > 0:
         half = count // 2
@@ -111,7 +111,7 @@ def bsearch(key: Any, items: Any, count: int, size: int, compare: Comparison) ->
 
 
 def lfind(key: Any, items: Any, count: Any, size: int, compare: Comparison) -> Any:
-    """Return the place of the first item equal to the key, or NULL. `count` is a pointer."""
+    """Return a pointer to the first item equal to the key, or NULL. `count` is a pointer."""
     places = (cast(Void, items) + index * size for index in range(int_pointer(count)[0]))
     return next((place for place in places if not compare(key, place)), NULL)
 

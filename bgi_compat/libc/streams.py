@@ -8,9 +8,10 @@ from ..c import NULL, Char, Long, Struct, cast, field, literal, text_of, warn
 from ..c.scanning import EOF
 from ..pc import machine
 from .devices import Device
-from .file_flags import O_APPEND, O_BINARY, O_CREAT, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY, SEEK_CUR, SEEK_SET
-from .files import OpenFile, on_error
-from .handles import MOST_HANDLES, give_handle, handles, open_file
+from .errors import on_error
+from .file_flags import O_APPEND, O_BINARY, O_CREAT, O_RDONLY, O_RDWR, O_TEXT, O_TRUNC, O_WRONLY, SEEK_CUR, SEEK_SET
+from .files import OpenFile
+from .handles import MAX_HANDLES, add_handle, close_handle, handles, open_file
 from .values import put_text
 
 _MODES = {b"r": O_RDONLY, b"w": O_WRONLY | O_CREAT | O_TRUNC, b"a": O_WRONLY | O_CREAT | O_APPEND}
@@ -29,7 +30,7 @@ class _Stream(NamedTuple):
     handle: int
 
 
-_STREAMS = [_Stream(handle) for handle in range(MOST_HANDLES)]
+_STREAMS = [_Stream(handle) for handle in range(MAX_HANDLES)]
 stdin, stdout, stderr, stdaux, stdprn = _STREAMS[:_STANDARD_STREAMS]
 
 
@@ -47,7 +48,13 @@ def fopen(path: Any, mode: Any) -> Any:
     if letters[:1] not in _MODES:
         return NULL
     flags = _MODES[letters[:1]] | O_RDWR * (b"+" in letters[1:3]) | O_BINARY * (b"b" in letters[1:3])
+    flags |= O_TEXT * (b"t" in letters[1:3])
     return _STREAMS[open_file(path, flags)[0]]
+
+
+def _fsopen(path: Any, mode: Any, sharing: int) -> Any:
+    """Like fopen. No other program runs, so `sharing` makes no difference."""
+    return fopen(path, mode)
 
 
 def freopen(path: Any, mode: Any, file: Any) -> Any:
@@ -71,7 +78,7 @@ def fdopen(handle: int, mode: Any) -> Any:
 @on_error(NULL)
 def tmpfile() -> Any:
     """Open a binary file that has no name."""
-    return _STREAMS[give_handle(OpenFile(io.BytesIO(), O_RDWR | O_BINARY))]
+    return _STREAMS[add_handle(OpenFile(io.BytesIO(), O_RDWR | O_BINARY))]
 
 
 class _TemporaryNames:
@@ -90,7 +97,7 @@ def fclose(file: Any) -> int:
     """Close a file. Returns 0, or EOF if it was not open."""
     if not file or not file_of(file).flags:
         return EOF
-    file_of(file).close()
+    close_handle(file.handle)
     return 0
 
 
@@ -101,7 +108,7 @@ def fcloseall() -> int:
 
 @on_error(EOF)
 def fflush(file: Any) -> int:
-    """Write what is held back, and drop what was read ahead: for `stdin`, the rest of the typed line."""
+    """Write what is buffered, and drop what was read ahead: for `stdin`, the rest of the typed line."""
     for each in [file_of(file)] if file else handles().values():
         each.seek(0, SEEK_CUR)
     return 0
@@ -130,7 +137,7 @@ def fileno(file: Any) -> int:
 
 def feof(file: Any) -> int:
     """Tell whether a read has met the end."""
-    return 32 * file_of(file).at_end  # Quirk: yes is a bit of the stream's flags, here and in ferror.
+    return 32 * file_of(file).at_end  # Quirk: true is a bit of the stream's flags, here and in ferror.
 
 
 def ferror(file: Any) -> int:
@@ -151,7 +158,7 @@ def fseek(file: Any, offset: int, whence: int) -> int:
 
 
 def ftell(file: Any) -> int:
-    """Return the place in a file."""
+    """Return the position in a file."""
     return file_of(file).tell()
 
 
@@ -162,11 +169,11 @@ def rewind(file: Any) -> None:
 
 
 def fgetpos(file: Any, position: Any) -> int:
-    """Store the place in a file."""
+    """Store the position in a file."""
     cast(Long, position)[0] = ftell(file)
     return 0
 
 
 def fsetpos(file: Any, position: Any) -> int:
-    """Go back to a stored place."""
+    """Go back to a stored position."""
     return fseek(file, cast(Long, position)[0], SEEK_SET)

@@ -33,6 +33,10 @@ class Block:
         self.start, self.end = start, end
         self.classes: dict[int, type] | None = None  # the real class of each C++ object that a base pointer leads to
 
+    def is_overrun(self, slack: int) -> bool:
+        """Tell whether a write has reached more than `slack` bytes past an object's end."""
+        return self.data[self.end + slack : self.end + len(_GAP)] != _GAP[slack:]
+
 
 class ObjectBlock(Block):
     """An object's block. Its slot is free again when the last Python reference to it is gone."""
@@ -85,17 +89,24 @@ class Ram:
         block.data[start : start + size + len(_GAP)] = bytes(size) + _GAP
         return block
 
-    def _new_slot(self, size: int) -> int:
+    def _next_start(self, size: int) -> int:
         start = self._top
         if start % SEGMENT_SIZE + size > SEGMENT_SIZE:  # an object stays in one segment, where it can
             start = -(-start // SEGMENT_SIZE) * SEGMENT_SIZE
-        if start < EXTENDED_START and start + size > VIDEO_START:
-            start = EXTENDED_START
+        return EXTENDED_START if start < EXTENDED_START and start + size > VIDEO_START else start
+
+    def _new_slot(self, size: int) -> int:
+        start = self._next_start(size)
         if start + size > SIZE:
             raise Fault("memory is full: look for a recursion, or a loop with `new`, that has no end")
         self._top = start + size
         self._starts.append(start)
         return len(self._starts) - 1
+
+    def largest_conventional_block(self) -> int:
+        """Return the size of the largest new block that would lie in the first 640 KB."""
+        sizes = (1 << bits for bits in range(6, 20))
+        return max((size - len(_GAP) for size in sizes if self._next_start(size) < VIDEO_START), default=0)
 
     def block_at(self, address: int) -> Block:
         """Return the block that an address lies in or just after, or else an empty one."""

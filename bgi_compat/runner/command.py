@@ -12,7 +12,7 @@ from .. import __version__
 from ..c.faults import CompileError
 from ..c.recursion import with_deep_recursion
 from ..hosts.virtual import PolledOut
-from ..include.startup import program_name
+from ..libc.environment import program_name
 from ..pc import charset, machine
 from ..pc.pixels import Box
 from ..translator.project import is_c_program

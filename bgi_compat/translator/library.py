@@ -14,16 +14,20 @@ _FOLDER = _MODULES.with_name("headers")
 
 # The classes of these are added by `standard`, as far as it has them. What is missing is named where it is used.
 _STANDARD = frozenset("algorithm list map queue set sstream stack string utility vector".split())
+_WITH_BODIES = ("complex.h",)  # no module stands behind these: they are ported like the program's own headers
 
 
 @cache
 def _all_headers() -> dict[str, Source]:
     paths = [path for path in sorted(_FOLDER.rglob("*")) if path.suffix in (".h", "") and path.is_file()]
     names = [path.relative_to(_FOLDER).as_posix() for path in paths]
-    return {
-        name: Source(path, path.read_text("ascii"), header=python_name(re.sub(r"\W", "_", name.removesuffix(".h"))))
-        for name, path in zip(names, paths, strict=True)
-    }
+    return {name: _read_header(name, path) for name, path in zip(names, paths, strict=True)}
+
+
+def _read_header(name: str, path: Path) -> Source:
+    if name in _WITH_BODIES:
+        return Source(path, path.read_text("ascii"))
+    return Source(path, path.read_text("ascii"), header=python_name(re.sub(r"\W", "_", name.removesuffix(".h"))))
 
 
 def library_header(written: str) -> Source | None:
@@ -37,9 +41,13 @@ def library_header(written: str) -> Source | None:
 
 
 def headers_with(name: str) -> list[Source]:
-    """Return the headers that may declare a name, for a program that uses it without an #include."""
+    """Return the C headers that may declare a name, for a program that uses it without an #include."""
     pattern = re.compile(rf"\b{re.escape(name)}\s*[(\[;]")
-    return [source for source in _all_headers().values() if pattern.search(source.text)]
+    return [source for source in _all_headers().values() if pattern.search(source.text) and _is_c(source)]
+
+
+def _is_c(header: Source) -> bool:
+    return not re.search(r"^class |^#include <iostream", header.text, re.MULTILINE)
 
 
 def module_of(header: str) -> str:

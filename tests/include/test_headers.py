@@ -10,11 +10,11 @@ from clang.cindex import CursorKind, Index
 import bgi_compat.include
 
 FOLDER = Path(bgi_compat.include.__file__).parent.with_name("headers")
-CPP_ONLY = ("iostream.h", "iomanip.h", "fstream.h", "strstream.h")
+CPP_ONLY = ("iostream.h", "iomanip.h", "fstream.h", "strstream.h", "constrea.h", "new.h")
 HEADERS = [
     "alloc.h", "assert.h", "conio.h", "ctype.h", "dir.h", "errno.h", "fcntl.h", "graphics.h", "io.h", "math.h", "mem.h",
     "process.h", "signal.h", "stdio.h", "stdlib.h", "string.h", "sys/stat.h", "time.h", "windows.h",
-    "dirent.h", "sys/timeb.h", "winbgim.h",
+    "dirent.h", "sys/timeb.h", "winbgim.h", "dos.h", "locale.h",
     *CPP_ONLY,
 ]  # fmt: skip
 
