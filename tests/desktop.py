@@ -43,7 +43,7 @@ def wait_for(condition):
     end = time.monotonic() + PATIENCE
     while not (result := condition()):
         assert time.monotonic() < end, "it never happened"
-        time.sleep(0.02)
+        time.sleep(0.05)
     return result
 
 
