@@ -9,7 +9,7 @@ __all__: list[str] = []
 
 @contextmanager
 def defining(port: ModuleType, **values: object) -> Iterator[None]:
-    """Return some of a module's names other values for a block."""
+    """Override some of a module's globals for the length of a block."""
     before = {name: getattr(port, name) for name in values}
     vars(port).update(values)
     try:

@@ -30,8 +30,8 @@ def choose(*keys: str) -> str:
     return key
 
 
-def arrives(milliseconds: int) -> bool:
-    """Wait until there is a key to read, but no longer than this."""
+def wait_for_key(milliseconds: int) -> bool:
+    """Wait up to this long for a key, and return whether there is one. The key is not read."""
     while not bioskey(1):
         if milliseconds <= 0:
             return False

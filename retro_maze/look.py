@@ -59,7 +59,7 @@ def write_centred(x: int, y: int, text: str, color: int, size: int = 1) -> None:
 
 
 def printable(text: str) -> str:
-    """Return a text of the user's with ? for what the screen's font lacks."""
+    """Replace the characters that the screen's font lacks with ?."""
     return text.encode("cp437", "replace").decode("cp437")
 
 

@@ -33,7 +33,7 @@ def random_cells(size: int) -> list[Cell]:
     return [(i, j) for i in inner for j in inner if (i, j) not in ((1, 1), (size - 2, size - 2))]
 
 
-def coin_tosses(count: int) -> Iterator[NDArray[np.bool_]]:
+def random_bits(count: int) -> Iterator[NDArray[np.bool_]]:
     """Return the first values of random(2) after srand, each for all the seeds at once."""
     state = np.arange(SEEDS, dtype=np.uint32)
     for _ in range(count):

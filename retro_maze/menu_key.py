@@ -1,4 +1,4 @@
-"""F10 leads from the original game to the menu. The game's own lines and pixels know nothing of it."""
+"""F10 leads from the original game to the menu. The game's code and pixels are unchanged."""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +12,7 @@ from .defines import defining
 __all__: list[str] = []
 
 
-class _MenuWantedError(Exception):
+class _MenuRequestedError(Exception):
     pass
 
 
@@ -22,18 +22,18 @@ def _guarded(read: Callable[..., Any]) -> Callable[..., Any]:
             launch.wait_for_input()
         if keyboard.name_of(bgi.bioskey(1)) == "f10":
             keyboard.read()
-            raise _MenuWantedError
+            raise _MenuRequestedError
         return read(*arguments)
 
     return guarded_read
 
 
-def interrupts(play: Callable[[], None]) -> bool:
-    """Play the original game, and tell whether F10 was pressed where it waits for a key."""
+def play_until_f10(play: Callable[[], None]) -> bool:
+    """Play the original game, and return whether the player left it with F10."""
     try:
         with defining(classic, getch=_guarded(bgi.getch), scanf=_guarded(bgi.scanf)):
             play()
-    except _MenuWantedError:
+    except _MenuRequestedError:
         bgi.closegraph()  # at the prompt this only clears the screen
         return True
     return False

@@ -1,4 +1,4 @@
-"""Clicks beside keys, for the programs that take both."""
+"""Waiting for a key or a mouse click, for the programs that take both."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from . import keyboard
 
 __all__: list[str] = []
 
-_DRIVER = 0x33
+_MOUSE_INTERRUPT = 0x33
 _RESET, _PRESSES, _MOTION = 0, 5, 11
 _POLL_MILLISECONDS = 20
 
@@ -24,7 +24,7 @@ class Click(NamedTuple):
 def _driver(function: int) -> bgi.REGS:
     registers = bgi.REGS()
     registers.x.ax = function
-    bgi.int86(_DRIVER, registers, registers)
+    bgi.int86(_MOUSE_INTERRUPT, registers, registers)
     return registers
 
 
@@ -42,14 +42,14 @@ def _poll() -> str | Click | None:
 
 
 def key_or_click() -> str | Click:
-    """Wait for a key, which is given by name, or for a click."""
+    """Wait for a key or a click. A key is returned by name."""
     while (event := _poll()) is None:
         launch.wait_for_input()
     return event
 
 
 def key_or_click_within(milliseconds: int) -> str | Click | None:
-    """The same, but wait no longer than this."""
+    """Wait up to this long for a key or a click. Return None if there is neither."""
     while (event := _poll()) is None and milliseconds > 0:
         bgi.delay(min(milliseconds, _POLL_MILLISECONDS))
         milliseconds -= _POLL_MILLISECONDS

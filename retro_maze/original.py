@@ -20,12 +20,12 @@ COLOR_NAMES = (
     "darkgray", "lightblue", "lightgreen", "lightcyan", "lightred", "lightmagenta", "yellow", "white",
 )  # fmt: skip
 DEFAULT_SIZE = 20
-# All the help that can be given without changing a pixel.
+# The help goes in the window's title, so that no pixel of the game changes.
 _TITLE = "Maze  |  1 Enter: walk with QWE AD ZXC  |  2 Enter: search  |  F10: menu"
 
 
 class Game(NamedTuple):
-    """All that decides what the program draws, but for the keys."""
+    """The settings that, with the keys, decide what the program draws."""
 
     seed: int
     size: int = DEFAULT_SIZE
@@ -122,7 +122,7 @@ def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> None:
     print(f"seed {game.seed} (again: {game.command()}; more programs: python -m retro_maze menu)", flush=True)
 
     def program() -> None:
-        if menu_key.interrupts(game.play):
+        if menu_key.play_until_f10(game.play):
             import_module(".menu", __package__).play(flags)  # importing it sooner would delay the start
 
     launch.run(program, flags, _TITLE)

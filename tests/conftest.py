@@ -28,7 +28,7 @@ def own_folders(tmp_path, monkeypatch):
     """No test sees the user's best times or Borland's fonts by accident."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))  # Linux and macOS
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", ("Z:" if WINE_PYTHON else "") + str(tmp_path / "data"))
-    if not best_times.usual_path().is_relative_to(tmp_path):
+    if not best_times.default_path().is_relative_to(tmp_path):
         pytest.exit("This platformdirs cannot be kept from your real best times. Run: pip install -U platformdirs")
     monkeypatch.delenv("BGI_PATH", raising=False)
 
@@ -43,7 +43,7 @@ def vga():
 
 @pytest.fixture
 def maze_command(capsys):
-    """Run a headless command line in this process, and give its exit code, output and errors."""
+    """Run a headless command line in this process, and return its exit code, output and errors."""
 
     def run(*arguments):
         try:
@@ -57,7 +57,7 @@ def maze_command(capsys):
 
 @pytest.fixture
 def maze_picture(maze_command, tmp_path):
-    """Run a headless command line that must succeed, and give its screen."""
+    """Run a headless command line that must succeed, and return its screen."""
 
     def run(*arguments):
         assert maze_command(*arguments, "--screenshot", tmp_path / "shot.png")[0] == 0

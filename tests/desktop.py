@@ -73,7 +73,7 @@ class Desktop:
 
     @contextmanager
     def window_manager(self):
-        """It gives windows their frames, and the full screen."""
+        """Run a window manager for a block. Windows need one to get frames and to fill the screen."""
         require("openbox")
         environment = os.environ | {"DISPLAY": self.display}
         with subprocess.Popen(
@@ -128,7 +128,7 @@ class Desktop:
         x11.XCloseDisplay(display)
 
     def finish(self):
-        """Wait for the program's end, and give its exit code, output and errors."""
+        """Wait for the program's end, and return its exit code, output and errors."""
         output, errors = self.process.communicate(timeout=PATIENCE)
         wait_for(lambda: not self.window())
         return self.process.returncode, output, errors

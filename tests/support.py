@@ -53,7 +53,7 @@ def count_of(picture, color):
 
 
 def shows_text(picture, text, size=1):
-    """Tell whether a text in the bitmap font is anywhere on an RGB picture."""
+    """Return whether a text in the bitmap font is anywhere on an RGB picture."""
     with headless() as screen:
         bgi.initgraph()
         bgi.settextstyle(bgi.DEFAULT_FONT, bgi.HORIZ_DIR, size)

@@ -17,10 +17,10 @@ __all__: list[str] = []
 _LEGEND = {"being tried": bgi.YELLOW, "on the stack": bgi.RED, "marked 2": bgi.CYAN, "exit found": bgi.GREEN}
 
 
-class BacktrackFilm(player.MazeFilm):
-    """Making it prints what the article's program prints."""
+class BacktrackAnimation(player.MazeAnimation):
+    """The article's search. The constructor runs it, so it prints the article's output."""
 
-    name, first_speeds, road_number = "backtrack", (2, 3000), 1
+    name, initial_speed_range, road_number = "backtrack", (2, 3000), 1
 
     def __init__(self, grid: Grid, entry: Cell) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -37,9 +37,9 @@ class BacktrackFilm(player.MazeFilm):
 
 def play(grid: Grid = article.Map, entry: Cell = (0, 1)) -> None:
     """Print what the article's program prints, and then show how it came about."""
-    film = BacktrackFilm(grid, entry)
+    animation = BacktrackAnimation(grid, entry)
     with look.graphics_screen():
-        player.play(film)
+        player.play(animation)
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -67,4 +67,4 @@ def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> None:
             grid, entry = article.Map, checked_entry(article.Map, flags.entry)
     except GridError as error:
         parser.error(f"{flags.file}: {error}" if flags.file else str(error))
-    player.run(parser, flags, BacktrackFilm(grid, entry))
+    player.run(parser, flags, BacktrackAnimation(grid, entry))

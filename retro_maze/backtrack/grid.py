@@ -10,7 +10,7 @@ GridError = mazefile.MazeFileError
 
 
 def inverted(grid: Grid) -> Grid:
-    """Turn the report's digits into the article's, or back."""
+    """Swap 0 and 1, which converts between the report's mazes and the article's."""
     return [[1 - digit for digit in row] for row in grid]
 
 
@@ -25,7 +25,7 @@ def parse_grid(text: str) -> Grid:
 
 
 def checked_entry(grid: Grid, entry: Cell | None) -> Cell:
-    """Return this entry if it is road, or without one the first road cell on the border."""
+    """Check that the entry is road, and return it. It defaults to the first road cell on the border."""
     maze = inverted(grid)
     if not (entry := entry or next(iter(mazefile.border_road(maze)), None)):
         raise GridError("has no road on its border: name an --entry, or say with --road which digit is road")
@@ -34,7 +34,7 @@ def checked_entry(grid: Grid, entry: Cell | None) -> Cell:
 
 
 def read_with_entry(path: Path, wall: str | None = None, road: int = 1, entry: Cell | None = None) -> tuple[Grid, Cell]:
-    """Read a file. Its letter for a start is the entry, unless one is given."""
+    """Read a file. The entry defaults to the cell that the file marks as the start."""
     drawing = mazefile.read(path, wall, wall_digit=str(1 - road))
     grid = inverted(drawing.maze)
     return grid, checked_entry(grid, entry or mazefile.only_letter(drawing.starts, "starts", "--entry"))

@@ -14,7 +14,7 @@ from .grid import Grid
 _SHOWN = ("cur", "entry", "up", "right", "down", "left")
 
 
-class _Meets(enum.Enum):
+class _CellKind(enum.Enum):
     OUTSIDE = "is outside the maze"
     WALL = "is a wall"
     MARKED = "is marked already"
@@ -23,31 +23,31 @@ class _Meets(enum.Enum):
 
 
 class ArticleSearch(Recording):
-    """The program prints as it goes."""
+    """A recorded run of the article's program, which prints as it runs."""
 
     def __init__(self, grid: Grid, entry: Cell) -> None:
         super().__init__("Backtracking", article._GetPath)
         self.exits = 0
         self.first_way: list[Cell] = []
-        self._met: list[_Meets] = []  # by each call under way
+        self._kinds: list[_CellKind] = []  # one for each active call
         self._unmarked: article.Point | None = None
         with defining(article, MAX_ROW=len(grid), MAX_COL=len(grid[0]), Map=grid):
             maze = article.Maze()
             article.MazeInit(maze)
-            with self.following(len(grid) * len(grid[0])):
+            with self.tracing(len(grid) * len(grid[0])):
                 article.GetPath(maze, article.Point(*entry))
 
     def on_call(self, variables: Variables) -> None:
         cur = variables["cur"]
-        self._met.append(met := _meets(variables["maze"], cur, variables["entry"]))
+        self._kinds.append(kind := _cell_kind(variables["maze"], cur, variables["entry"]))
         self.push(cur)
-        if met is _Meets.EXIT:
+        if kind is _CellKind.EXIT:
             self.exits += 1
             self.first_way = self.first_way or list(cells_of(self.trail))[::-1]
-        if met in (_Meets.ROAD, _Meets.EXIT):
-            self.colors.append((cur, bgi.RED if met is _Meets.ROAD else bgi.GREEN))
+        if kind in (_CellKind.ROAD, _CellKind.EXIT):
+            self.colors.append((cur, bgi.RED if kind is _CellKind.ROAD else bgi.GREEN))
             self._unmarked = cur
-        self.tell(f"({cur.row}, {cur.col}) {met.value}.")
+        self.mark_step(f"({cur.row}, {cur.col}) {kind.value}.")
 
     def on_line(self, variables: Variables) -> None:
         if (cur := self._unmarked) and (number := variables["maze"].map[cur.row][cur.col]) != 1:
@@ -56,9 +56,9 @@ class ArticleSearch(Recording):
 
     def on_return(self, variables: Variables) -> None:
         row, column = cell = self.pop()
-        if self._met.pop() is _Meets.ROAD:  # any other call has returned at once
+        if self._kinds.pop() is _CellKind.ROAD:  # any other call has returned at once
             self.colors.append((cell, bgi.CYAN))
-            self.tell(f"({row}, {column}) has tried all four ways, and returns.")
+            self.mark_step(f"({row}, {column}) has tried all four ways, and returns.")
 
     def shown(self, variables: Variables) -> Variables:
         return {name: variables[name] for name in _SHOWN if name in variables}
@@ -67,9 +67,9 @@ class ArticleSearch(Recording):
         return {"Depth": self.depth, "Calls": self.calls, "Exits": self.exits}
 
 
-def _meets(maze: article.Maze, cur: article.Point, entry: article.Point) -> _Meets:
+def _cell_kind(maze: article.Maze, cur: article.Point, entry: article.Point) -> _CellKind:
     if article.CanStay(maze, cur):
-        return _Meets.EXIT if article.IsExit(maze, cur, entry) else _Meets.ROAD
+        return _CellKind.EXIT if article.IsExit(maze, cur, entry) else _CellKind.ROAD
     if not (0 <= cur.row < article.MAX_ROW and 0 <= cur.col < article.MAX_COL):
-        return _Meets.OUTSIDE
-    return _Meets.MARKED if maze.map[cur.row][cur.col] else _Meets.WALL
+        return _CellKind.OUTSIDE
+    return _CellKind.MARKED if maze.map[cur.row][cur.col] else _CellKind.WALL

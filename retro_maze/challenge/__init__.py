@@ -7,7 +7,7 @@ from bgi_compat import launch
 
 from .. import keyboard, look, mazes, original
 from . import speaker as sounds
-from .best_times import BestTimes, usual_path
+from .best_times import BestTimes, default_path
 from .levels import LEVELS, maze_for
 from .race import Ending, race
 from .scene import Scene
@@ -15,11 +15,11 @@ from .speaker import Speaker
 
 __all__: list[str] = []
 
-_GO_ON = ("enter", "space")
+_CONTINUE_KEYS = ("enter", "space")
 
 
 class _Challenge:
-    """A run through the levels. Each step gives the key that ended it."""
+    """A run through the levels. Each step returns the key that ended it."""
 
     def __init__(self, seed: int, speaker: Speaker, best: BestTimes, practice: bool) -> None:
         self._seed, self._speaker, self._best, self._practice = seed, speaker, best, practice
@@ -45,14 +45,14 @@ class _Challenge:
         lines = [f"{time} for a maze of {level.size} by {level.size}."]
         lines += [f"It is dark: you see {level.light} cells far."] if level.light else []
         scene.card(f"Level {number}", [*lines, "", "Press Enter to start."])
-        look.message(self._best.trouble, bgi.LIGHTRED)
+        look.message(self._best.problem, bgi.LIGHTRED)
         look.key_guide({"Enter": "start"})
-        return "esc" if keyboard.choose(*_GO_ON, "esc") == "esc" else "r"
+        return "esc" if keyboard.choose(*_CONTINUE_KEYS, "esc") == "esc" else "r"
 
     def _attempt(self, scene: Scene, maze: mazes.Maze, number: int) -> str:
         limit, shortest = LEVELS[number - 1].seconds, mazes.shortest_way(maze)
         ending, seconds, walked = race(scene, maze, None if self._practice else limit, self._speaker)
-        self._speaker.hush()
+        self._speaker.silence()
         if ending is Ending.LEFT:
             return "esc"
         is_best = ending is Ending.WON and not self._practice and self._best.record(number, seconds)
@@ -64,8 +64,8 @@ class _Challenge:
             look.message(f"Time out! The green line is the shortest way: {len(shortest) - 1} steps.", bgi.LIGHTRED)
             look.key_guide({"Enter": "retry", "N": "new maze"})
             self._speaker.tune(sounds.LOST)
-            key = keyboard.choose(*_GO_ON, "r", "n", "esc")
-            return "r" if key in _GO_ON else key
+            key = keyboard.choose(*_CONTINUE_KEYS, "r", "n", "esc")
+            return "r" if key in _CONTINUE_KEYS else key
         print(f"level {number}: won in {'practice' if self._practice else f'{seconds:.1f} s'}", flush=True)
         scene.maze(walked[-1], lit=True, way=walked)
         if number == len(LEVELS):
@@ -75,10 +75,10 @@ class _Challenge:
             )
         steps = f"{len(walked) - 1} steps (the fewest: {len(shortest) - 1})"
         taken = steps if self._practice else f"{seconds:.1f} s and {steps}"
-        look.message(f"Out in {taken}.{' A new best time!' * is_best} {self._best.trouble}", bgi.LIGHTGREEN)
+        look.message(f"Out in {taken}.{' A new best time!' * is_best} {self._best.problem}", bgi.LIGHTGREEN)
         look.key_guide({"Enter": "next level" if number < len(LEVELS) else "from level 1", "R": "again"})
         self._speaker.tune(sounds.WON)
-        return keyboard.choose(*_GO_ON, "r", "esc")
+        return keyboard.choose(*_CONTINUE_KEYS, "r", "esc")
 
 
 def next_unbeaten(keep_times: bool) -> int:
@@ -88,7 +88,7 @@ def next_unbeaten(keep_times: bool) -> int:
 
 
 def _best_times(keep_times: bool) -> BestTimes:
-    return BestTimes(usual_path() if keep_times else None)
+    return BestTimes(default_path() if keep_times else None)
 
 
 def play(seed: int, level: int, *, mute: bool, keep_times: bool, practice: bool = False) -> None:

@@ -20,22 +20,22 @@ _VERSION = 1
 _STALE_LOCK_SECONDS = 3
 
 
-def usual_path() -> Path:
+def default_path() -> Path:
     """Return the file in the user's data folder."""
     return platformdirs.user_data_path("retro-maze", appauthor=False) / "best-times.json"
 
 
 class BestTimes:
-    """With no path, or one that cannot be used safely, the times last for this run only."""
+    """The best time of each level. Without a usable file, the times last for this run only."""
 
     def __init__(self, path: Path | None) -> None:
         self.seconds: dict[int, float] = {}
-        self.trouble = ""  # for the screen; the terminal gets the whole message
+        self.problem = ""  # for the screen; the terminal gets the whole message
         self._path = path
         self._read()
 
     def record(self, level: int, seconds: float) -> bool:
-        """Take a time, and tell whether it is the level's best."""
+        """Record a time if it is the level's best, and return whether it is."""
         self._read()  # another game may have saved since
         if seconds >= self.seconds.get(level, math.inf):
             return False
@@ -44,7 +44,7 @@ class BestTimes:
             try:
                 self._save(path)
             except OSError as error:
-                self._complain("Best times cannot be saved", f"{path}: {error.strerror}")
+                self._report_problem("Best times cannot be saved", f"{path}: {error.strerror}")
         return True
 
     def _read(self) -> None:
@@ -52,21 +52,23 @@ class BestTimes:
             return
         try:
             try:
-                stored = _parse(_patiently(path.read_bytes))
+                stored = _parse(_with_retries(path.read_bytes))
             except (ValueError, RecursionError):
                 spare = next(name for n in count(1) if not (name := path.with_suffix(f".damaged-{n}.json")).exists())
                 path.rename(spare)
-                self._complain("The file of best times was damaged, and is set aside", str(spare))
+                self._report_problem("The file of best times was damaged, and is set aside", str(spare))
                 return
         except FileNotFoundError:
             return
         except OSError as error:
             self._path = None
-            self._complain("The file of best times cannot be used, and is left alone", f"{path}: {error.strerror}")
+            self._report_problem(
+                "The file of best times cannot be used, and is left alone", f"{path}: {error.strerror}"
+            )
             return
         if stored is None:
             self._path = None
-            self._complain("The file of best times is from a newer version, and is left alone", str(path))
+            self._report_problem("The file of best times is from a newer version, and is left alone", str(path))
         for level, seconds in (stored or {}).items():
             self.seconds[level] = min(seconds, self.seconds.get(level, math.inf))
 
@@ -74,7 +76,7 @@ class BestTimes:
         path.parent.mkdir(parents=True, exist_ok=True)
         with _locked(path):
             self._read()
-            # Replacing a file asks only its folder for leave.
+            # os.replace checks only the folder's permissions, so check the file's here.
             if path.exists() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
                 raise PermissionError(errno.EACCES, "the file is read-only, and is left alone")
             if self._path:
@@ -87,18 +89,18 @@ class BestTimes:
                 json.dump({"version": _VERSION, "seconds": dict(sorted(self.seconds.items()))}, file, indent=2)
                 file.flush()
                 os.fsync(descriptor)
-            _patiently(lambda: os.replace(temporary, path))
+            _with_retries(lambda: os.replace(temporary, path))
         finally:
             Path(temporary).unlink(missing_ok=True)
 
-    def _complain(self, trouble: str, detail: str) -> None:
-        if self.trouble != trouble + ".":
-            print(f"{trouble}: {detail}", file=sys.stderr)
-        self.trouble = trouble + "."
+    def _report_problem(self, problem: str, detail: str) -> None:
+        if self.problem != problem + ".":
+            print(f"{problem}: {detail}", file=sys.stderr)
+        self.problem = problem + "."
 
 
-def _patiently(action: Callable[[], _Result]) -> _Result:
-    """Windows denies access to a file for the moment that another game, or a virus scanner, has it open."""
+def _with_retries(action: Callable[[], _Result]) -> _Result:
+    """Retry on Windows, which denies access to a file while another game or a virus scanner has it open."""
     for _ in range(100 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
             return action()
@@ -108,11 +110,11 @@ def _patiently(action: Callable[[], _Result]) -> _Result:
 
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
-    """Keep other games from saving between our read and our write. Only one process can make a folder."""
+    """Keep other games from saving between our read and our write. The lock is a folder, as mkdir is atomic."""
     lock = path.with_suffix(".lock")
     while True:
         with suppress(FileExistsError):
-            _patiently(lock.mkdir)
+            _with_retries(lock.mkdir)
             break
         with suppress(FileNotFoundError):
             if abs(time.time() - lock.stat().st_mtime) > _STALE_LOCK_SECONDS:  # its game was killed

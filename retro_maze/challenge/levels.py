@@ -4,18 +4,18 @@ from typing import NamedTuple
 
 from .. import mazes
 
-_SEEDS_A_LEVEL = 6553
+_SEEDS_PER_LEVEL = 6553
 
 
 class Level(NamedTuple):
-    """`light` is how many cells far the player sees; with 0, all the maze."""
+    """A level. `light` is how far the player sees, in cells; 0 lights the whole maze."""
 
     size: int
     seconds: int
     light: int = 0
 
-    def most_steps(self) -> int:
-        """Four keys a second must do, and two in the dark. Three leave a lit level time for a glance."""
+    def max_steps(self) -> int:
+        """Return the longest fair way: three steps a second, or two in the dark. A player types about four."""
         return self.seconds * (2 if self.light else 3)
 
 
@@ -29,9 +29,9 @@ def maze_for(number: int, seed: int) -> list[list[int]]:
     """Return one of the original's mazes that can be walked in time, and not by the plain diagonal."""
     level = LEVELS[number - 1]
     # Seeds from the clock are close together, and would often end at the same fair maze.
-    seed = seed * 251 + number * _SEEDS_A_LEVEL
+    seed = seed * 251 + number * _SEEDS_PER_LEVEL
     while True:
         maze = mazes.maze_of(seed % mazes.SEEDS, level.size)
-        if level.size <= len(mazes.shortest_way(maze)) - 1 <= level.most_steps():
+        if level.size <= len(mazes.shortest_way(maze)) - 1 <= level.max_steps():
             return maze
         seed += 1

@@ -29,7 +29,7 @@ class Ending(enum.Enum):
 
 
 class Result(NamedTuple):
-    """`walked` runs from the start to where the player stands."""
+    """The result of an attempt. `walked` runs from the start to the player's cell."""
 
     ending: Ending
     seconds: float
@@ -52,7 +52,7 @@ def race(scene: Scene, maze: mazes.Maze, limit: int | None, speaker: Speaker) ->
             if second <= _TICKING_SECONDS:
                 speaker.blip(sounds.TICK)
         needs_clock = limit or speaker.is_sounding()
-        key = keyboard.read() if not needs_clock or keyboard.arrives(20) else ""
+        key = keyboard.read() if not needs_clock or keyboard.wait_for_key(20) else ""
         if key in ("p", "space"):
             paused = bgi.clock()
             key = _pause(scene, speaker)
@@ -77,7 +77,7 @@ def _draw_running(scene: Scene, player: Cell) -> None:
 
 
 def _pause(scene: Scene, speaker: Speaker) -> str:
-    speaker.hush()
+    speaker.silence()
     scene.card("Paused", ["The maze is hidden meanwhile."])
     look.message("")
     look.key_guide({"P": "go on"})

@@ -68,7 +68,7 @@ class Scene:
         look.write_centred(*board.centre(player), "☻", bgi.YELLOW, max(board.pitch // 11, 1))
 
     def card(self, heading: str, lines: Sequence[str]) -> None:
-        """Put words in the maze's place."""
+        """Show a message in place of the maze."""
         self._clear_board()
         bgi.setcolor(bgi.BLUE)
         bgi.rectangle(20, look.TOP + 2, 416, look.BOTTOM - 2)
@@ -81,7 +81,7 @@ class Scene:
 
 
 def _draw_keys(x: int, y: int) -> None:
-    """The original's star of keys."""
+    """Draw the eight direction keys as the original arranges them."""
     for key, (down, right) in mazes.KEYS.items():
         bgi.setcolor(bgi.CYAN)
         bgi.line(x, y, x + 30 * right, y + 30 * down)

@@ -8,7 +8,7 @@ LOST = ((330, 140), (247, 140), (165, 320))
 
 
 class Speaker:
-    """Blips end by themselves while the game goes on, so that they cost the player no time."""
+    """Plays sounds. A blip does not block the game, so it costs the player no time."""
 
     def __init__(self, mute: bool) -> None:
         self._mute = mute
@@ -21,15 +21,15 @@ class Speaker:
             self._blip_tick = bgi.clock()
 
     def is_sounding(self) -> bool:
-        """Tell whether a blip has yet to be ended."""
+        """Return whether a blip is playing."""
         return self._blip_tick is not None
 
     def update(self) -> None:
-        """End a blip that has had its time."""
+        """End the blip if its time is up."""
         if self._blip_tick is not None and bgi.clock() > self._blip_tick:
-            self.hush()
+            self.silence()
 
-    def hush(self) -> None:
+    def silence(self) -> None:
         """End a blip now."""
         if self._blip_tick is not None:
             bgi.nosound()
@@ -40,4 +40,4 @@ class Speaker:
         for hertz, milliseconds in () if self._mute else notes:
             self.blip(hertz)
             bgi.delay(milliseconds)
-        self.hush()
+        self.silence()

@@ -20,7 +20,7 @@ _INSIDE = np.array([-4, -2, 0, 2, 4])
 
 
 class Outline(NamedTuple):
-    """A maze among cells. `score` is how many cells speak for it, less twice the `faults` that speak against."""
+    """A candidate maze. `score` is the number of cells that fit, less twice the `faults` that do not."""
 
     score: int
     faults: int
@@ -47,7 +47,7 @@ def colors(picture: Pixels, placement: Placement, count: int) -> Colors:
 
 
 def has_gaps(picture: Pixels, placement: Placement, size: int) -> bool:
-    """Tell whether it is dark where the gaps between the cells cross, as it is in no plain or chequered area."""
+    """Return whether the gaps between cells are dark where they cross. This rules out plain and chequered areas."""
     centres = _samples(picture, placement, size, _INSIDE).mean()
     crossings = _samples(picture, placement, size - 1, np.array([7, 8])).mean()
     return bool(crossings < 0.6 * centres)

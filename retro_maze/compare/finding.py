@@ -15,7 +15,7 @@ Numbers = NDArray[np.float64]
 
 _BRIGHTNESS_STEPS = (205, 120, 40)  # the road alone stands out best; a tiny maze needs its walls too
 _SIDES = range(5, 140)
-_MOST_SQUARES = 3000
+_MAX_SQUARES = 3000
 _SIZES_TRIED = _GROUPS_TRIED = 4
 _NEIGHBOURHOOD = 3  # cells; road can lie this far from any other road
 
@@ -26,19 +26,19 @@ def grids(capture: Pixels) -> Iterator[Placement]:
     for brightness in _BRIGHTNESS_STEPS:
         squares = _squares(gray > brightness)
         for size, _ in Counter(map(tuple, squares[:, 2:].tolist())).most_common(_SIZES_TRIED):
-            alike = squares[(abs(squares[:, 2:] - size) <= 1 + np.array(size) // 12).all(axis=1)][:_MOST_SQUARES]
+            alike = squares[(abs(squares[:, 2:] - size) <= 1 + np.array(size) // 12).all(axis=1)][:_MAX_SQUARES]
             for group in _groups(alike):
                 (x, x_scale), (y, y_scale) = _fit(group[:, 0], group[:, 2]), _fit(group[:, 1], group[:, 3])
                 yield Placement(x - (FIRST_X + 0.5) * x_scale, y - (FIRST_Y + 0.5) * y_scale, x_scale, y_scale)
 
 
-def entire(capture: Pixels) -> Placement:
+def full_capture(capture: Pixels) -> Placement:
     """Return the placement of a screen that fills the capture."""
     return Placement(0, 0, capture.shape[1] / WIDTH, capture.shape[0] / HEIGHT)
 
 
 def snapped(placement: Placement, capture: Pixels, size: int) -> Placement:
-    """Prefer a placement that is likelier than the measured one, if it puts the maze's corners in the same places."""
+    """Snap a measured placement to whole pixels or the full capture, if the maze's corners stay in place."""
     corners = np.array([FIRST_X, FIRST_Y]) + np.array([[0], [(size - 1) * PITCH]])
 
     def places(candidate: Placement) -> Numbers:
@@ -46,7 +46,7 @@ def snapped(placement: Placement, capture: Pixels, size: int) -> Placement:
 
     scales = np.maximum(np.round(placement[2:]), 1)
     whole = Placement(*np.round((places(placement) - corners * scales).mean(axis=0)).tolist(), *scales.tolist())
-    for candidate in (whole, entire(capture)):
+    for candidate in (whole, full_capture(capture)):
         if (abs(places(candidate) - places(placement)) <= 0.3 + 0.4 * scales).all():
             return candidate
     return placement

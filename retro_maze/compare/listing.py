@@ -16,7 +16,7 @@ _DEFINED_SIZE = re.compile(rb"^[ \t]*#[ \t]*define[ \t]+N[ \t]+(\d{1,4})\b", re.
 
 
 def is_listing(path: Path) -> bool:
-    """Tell a C source from a picture or a maze."""
+    """Return whether a file is a C or C++ source, by its suffix."""
     return path.suffix.lower() in (".c", ".cpp")
 
 
@@ -28,8 +28,8 @@ def load(path: Path) -> tuple[Callable[[], None], int]:
         unknown = {*error.undefined, *re.findall(r"undeclared identifier '(\w+)'", str(error))}
         if unknown.isdisjoint(_OMITTED):
             raise
-        cure = f"The report omits N, the globals and four helpers. Paste {EXAMPLES / 'listing/MISSING.C'} above it."
-        raise launch.CompileError(f"{error}\n{cure}") from None
+        advice = f"The report omits N, the globals and four helpers. Paste {EXAMPLES / 'listing/MISSING.C'} above it."
+        raise launch.CompileError(f"{error}\n{advice}") from None
     defined = _DEFINED_SIZE.search(path.read_bytes())
     size = int(defined[1]) if defined else original.DEFAULT_SIZE
     if size not in mazes.SIZES:
@@ -38,7 +38,7 @@ def load(path: Path) -> tuple[Callable[[], None], int]:
 
 
 def compare_listing(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
-    """Return 1 if the two ever differed where they had come to rest, or else 0."""
+    """Return 1 if the listing and the port ever differed while both were waiting, or else 0."""
     try:
         program, size = load(flags.file)
     except launch.CompileError as error:

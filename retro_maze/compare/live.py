@@ -17,37 +17,37 @@ from ..original import Game
 from .cells import OWN_SCREEN, Pixels
 from .states import STEP_SECONDS
 
-_PATIENCE_SECONDS = 15  # by which the listing may outlast the port
+_GRACE_SECONDS = 15  # how much longer than the port the listing may run
 _FRAME_MILLISECONDS = 60  # with the time that a frame takes to make, this is about the game's own pace
-_MOST_REAL_SECONDS = 5  # of one run
+_MAX_REAL_SECONDS = 5  # of one run
 _CAVEAT = "The test against real Turbo C is a DOSBox screenshot: compare SCREENSHOT"
 _AS_PRINTED = "Your FindWay lacks two calls, as in print. --as-printed makes the port so."
 
 
 class _Frame(NamedTuple):
-    """Where a run stands: it is `moving` unless it waits for a key or has `ended`."""
+    """The state of a run: it is `moving` unless it waits for a key or has `ended`."""
 
     screen: Pixels
     seconds: float
     moving: bool
     ended: bool
-    trouble: str
+    problem: str
 
 
 def _run(program: Callable[[], object], seed: int, keys: str, seconds: float) -> _Frame:
     ended, started, errors = False, time.monotonic(), io.StringIO()
-    with redirect_stderr(errors), bgi.headless(keys, seed, time_limit=seconds, timeout=_MOST_REAL_SECONDS) as screen:
+    with redirect_stderr(errors), bgi.headless(keys, seed, time_limit=seconds, timeout=_MAX_REAL_SECONDS) as screen:
         with suppress(SystemExit):
             program()
         ended = True
-    trouble = errors.getvalue().strip()
-    if time.monotonic() - started >= _MOST_REAL_SECONDS:
-        ended, trouble = True, f"It ran for {_MOST_REAL_SECONDS} s without waiting, and is stopped: an endless loop?"
-    return _Frame(screen.rgb(), screen.seconds(), not ended and screen.seconds() >= seconds, ended, trouble)
+    problem = errors.getvalue().strip()
+    if time.monotonic() - started >= _MAX_REAL_SECONDS:
+        ended, problem = True, f"It ran for {_MAX_REAL_SECONDS} s without waiting, and is stopped: an endless loop?"
+    return _Frame(screen.rgb(), screen.seconds(), not ended and screen.seconds() >= seconds, ended, problem)
 
 
 def _compared(theirs: Pixels, ours: Pixels) -> pictures.Comparison:
-    """One may be on the text screen while the other draws."""
+    """Compare two screens, padded to one size: one may be a text screen and the other graphics."""
     height, width = np.maximum(theirs.shape, ours.shape)[:2]
 
     def padded(screen: Pixels) -> Pixels:
@@ -62,30 +62,30 @@ def _as_script(word: int) -> str:
 
 
 class LiveComparison:
-    """`worst` is the frame that differed most, of those at which the two had come to rest."""
+    """Runs a listing beside the port. `worst` is the frame that differed most while both were waiting."""
 
     def __init__(self, name: str, listing: Callable[[], object], game: Game) -> None:
         self.worst: pictures.Comparison | None = None
         self.hint = ""
         self._name, self._listing, self._game = name, listing, game
-        self._keys, self._told = "", ""
+        self._keys, self._printed_problem = "", ""
         self._viewer = pictures.Viewer((f"{name[-12:]}: your source on our PC", "The port"), function_keys=True)
 
     def play(self, wide: bool = False, animated: bool = True) -> None:
-        """Give each key to both, until Esc."""
-        step = STEP_SECONDS if animated else _PATIENCE_SECONDS
+        """Send each key to both programs, until Esc."""
+        step = STEP_SECONDS if animated else _GRACE_SECONDS
         seconds, theirs = step / 2, None  # a frame falls between two cells of the route
         with pictures.viewing(wide=wide):
             while True:
                 if not (theirs and theirs.ended):
                     theirs = _run(self._listing, self._game.seed, self._keys, seconds)
                 ours = _run(self._game.play, self._game.seed, self._keys, seconds)
-                is_late = theirs.moving and seconds < ours.seconds + _PATIENCE_SECONDS and not bgi.bioskey(1)
+                is_late = theirs.moving and seconds < ours.seconds + _GRACE_SECONDS and not bgi.bioskey(1)
                 self._show(theirs, ours, seconds, at_rest=not (ours.moving or is_late))
                 if ours.moving or is_late:
                     bgi.delay(_FRAME_MILLISECONDS)
                     seconds += step
-                    if not self._is_for_the_viewer(bgi.bioskey(1)):
+                    if not self._is_viewer_key(bgi.bioskey(1)):
                         continue  # any other key waits its turn, as in DOS
                 else:
                     seconds = max(theirs.seconds, ours.seconds) + step / 2
@@ -95,23 +95,25 @@ class LiveComparison:
                     self._keys += _as_script(word)
 
     @staticmethod
-    def _is_for_the_viewer(word: int) -> bool:
+    def _is_viewer_key(word: int) -> bool:
         return keyboard.name_of(word) in ("esc", "f2", "f3", "f4")
 
     def _show(self, theirs: _Frame, ours: _Frame, seconds: float, at_rest: bool) -> None:
         comparison, game = _compared(theirs.screen, ours.screen), self._game
-        least = self.worst.count + ours.ended if self.worst else 0  # of equals, the last but the empty one at the end
+        least = (
+            self.worst.count + ours.ended if self.worst else 0
+        )  # a tie goes to the later frame, unless the port has ended
         if at_rest and comparison.count >= least:
             self.worst = comparison
             if comparison.count and not game.as_printed:
                 printed = _run(game._replace(as_printed=True).play, game.seed, self._keys, seconds)
                 self.hint = _AS_PRINTED * np.array_equal(printed.screen, theirs.screen)
-        if theirs.trouble != self._told:
-            print(theirs.trouble.removeprefix(self._told).strip(), file=sys.stderr)
-            self._told = theirs.trouble
+        if theirs.problem != self._printed_problem:
+            print(theirs.problem.removeprefix(self._printed_problem).strip(), file=sys.stderr)
+            self._printed_problem = theirs.problem
         if theirs.ended and ours.ended:
             state = "both have ended"
         else:
             state = f"{self._name} has ended" if theirs.ended else "every key goes to both"
-        note = next(iter(theirs.trouble.splitlines()), "") or self.hint or _CAVEAT
+        note = next(iter(theirs.problem.splitlines()), "") or self.hint or _CAVEAT
         self._viewer.draw(comparison, f"Seed {game.seed}, size {game.size}: {state}", note)

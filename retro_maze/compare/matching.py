@@ -1,4 +1,4 @@
-"""From a capture to the maze in it, its seed, and the state of the port that is most like it."""
+"""Finds the maze in a capture, its seed, and the port's closest state."""
 
 import math
 from itertools import accumulate
@@ -16,13 +16,13 @@ from .cells import PITCH, Colors, Outline, Pixels
 from .states import State, possible_states
 
 _MARGIN = 5  # cells by which the first bright square may lie inside the maze
-_SURE_SCORE = 64
-_CHANCE_OF_ACCIDENT = 0.001
+_CONCLUSIVE_SCORE = 64
+_FALSE_MATCH_PROBABILITY = 0.001
 _TOO_POOR = ", or the picture is too poor to judge (tilted, grey or blurred)"
 
 
 class NoMazeError(PictureError):
-    """The capture may yet show the opening prompt."""
+    """The capture shows no maze. It may still show the opening prompt."""
 
 
 class Match(NamedTuple):
@@ -35,18 +35,18 @@ class Match(NamedTuple):
     our_cells: Colors
 
     def differs(self) -> bool:
-        """Tell whether anything is not the same."""
+        """Return whether any pixel or cell differs."""
         return bool(self.comparison.count or (self.their_cells != self.our_cells).any())
 
 
 def match(capture: Pixels) -> Match:
-    """Work out a capture, or raise PictureError."""
+    """Find the seed and the state that a capture shows, or raise PictureError."""
     placement, outline = _find_maze(capture)
     size = outline.size
     theirs = cells.colors(capture, placement, size)
     seeds = _fitting_seeds(theirs, outline.wall)
     if not seeds:
-        cause = "it was not made by Turbo C 2.0's random(2)" + _TOO_POOR * (not _is_faithful(capture, placement))
+        cause = "it was not made by Turbo C 2.0's random(2)" + _TOO_POOR * (not _is_pixel_exact(capture, placement))
         raise PictureError(f"no seed gives this maze of size {size}: {cause}")
     road = np.array(mazes.maze_of(seeds[0], size)) == 0
     red_cells = [(row, column) for row, column in np.argwhere((theirs == RED) & road).tolist()]
@@ -75,9 +75,9 @@ def _find_maze(capture: Pixels) -> tuple[Placement, Outline]:
         placement = finding.snapped(_moved(wider, outline.row, outline.column), capture, outline.size)
         if _is_maze(capture, placement, outline):
             found.append((placement, outline))
-            if outline.score >= _SURE_SCORE and outline.wall != WHITE:
+            if outline.score >= _CONCLUSIVE_SCORE and outline.wall != WHITE:
                 break
-    placement = finding.entire(capture)
+    placement = finding.full_capture(capture)
     outline = cells.best_outline(cells.colors(capture, placement, mazes.SIZES.stop), 1)
     if _is_maze(capture, placement, outline):
         found.append((placement, outline))
@@ -86,7 +86,7 @@ def _find_maze(capture: Pixels) -> tuple[Placement, Outline]:
     return max(found, key=lambda each: (each[1].wall != WHITE, each[1].score))
 
 
-def _is_faithful(capture: Pixels, placement: Placement) -> bool:
+def _is_pixel_exact(capture: Pixels, placement: Placement) -> bool:
     return pictures.compare(capture, np.zeros((cells.HEIGHT, cells.WIDTH, 3), np.uint8), placement).exact
 
 
@@ -96,7 +96,7 @@ def _moved(placement: Placement, rows: int, columns: int) -> Placement:
 
 
 def _is_maze(capture: Pixels, placement: Placement, outline: Outline) -> bool:
-    """A maze explains most of its cells, and has black between them and beside them."""
+    """Return whether most of an outline's cells fit a maze, with black between and around them."""
     size = outline.size
     if outline.score < max(6, size**2 // 4) or outline.faults > 1 + size**2 // 16:
         return False
@@ -114,9 +114,9 @@ def _fitting_seeds(colors: Colors, wall: int) -> list[int]:
     road = (shown == WHITE) | (shown == RED)
     known = shown == WHITE if wall == RED else road | (shown == wall)  # red walls look like a route
     wrong = np.zeros(mazes.SEEDS, np.uint16)
-    for place, toss in enumerate(mazes.coin_tosses(shown.size)):
+    for place, bit in enumerate(mazes.random_bits(shown.size)):
         if known[place]:
-            wrong += toss == road[place]
+            wrong += bit == road[place]
     if wrong.min() > _allowed_errors(int(known.sum())):
         return []
     return [int(seed) for seed in np.flatnonzero(wrong == wrong.min())]
@@ -124,4 +124,4 @@ def _fitting_seeds(colors: Colors, wall: int) -> list[int]:
 
 def _allowed_errors(count: int) -> int:
     near_misses = accumulate(math.comb(count, errors) for errors in range(count // 16 + 1))
-    return max(sum(ways * mazes.SEEDS < _CHANCE_OF_ACCIDENT * 2**count for ways in near_misses) - 1, 0)
+    return max(sum(ways * mazes.SEEDS < _FALSE_MATCH_PROBABILITY * 2**count for ways in near_misses) - 1, 0)

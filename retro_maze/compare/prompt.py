@@ -16,7 +16,7 @@ _CURSOR_LINES = slice(16 * _ANSWER_ROW + 13, 16 * _ANSWER_ROW + 16)
 
 
 def match_prompt(capture: Pixels) -> pictures.Comparison | None:
-    """Hold a capture against the prompt, or give None if it shows something else."""
+    """Compare a capture with the prompt. Return None if it shows something else."""
     best = min((_compare(capture, answer) for answer in _ANSWERS), key=lambda each: each.count)
     theirs, ours = (picture.max(axis=2) > 60 for picture in (best.original, best.port))
     common = np.count_nonzero(theirs & ours)
@@ -24,7 +24,7 @@ def match_prompt(capture: Pixels) -> pictures.Comparison | None:
 
 
 def _compare(capture: Pixels, answer: str) -> pictures.Comparison:
-    """The cursor blinks, so a capture may or may not have it."""
+    """Compare with the prompt, and ignore the blinking cursor."""
     comparison = pictures.compare(capture, State("prompt", Game(0), answer).screen())
     differing = comparison.differing.copy()
     differing[_CURSOR_LINES, 8 * len(answer) : 8 * len(answer) + 8] = False

@@ -31,7 +31,7 @@ def recorded_screen(name: str) -> Pixels:
 
 
 def print_table() -> int:
-    """Print a line for each game. Give 1 if any differs, or else 0."""
+    """Print a line for each game. Return 1 if any differs, or else 0."""
     print(f"{'game':18} {'seed':>5} {'size':>4} {'differing pixels':>16}  keys")
     counts = []
     for state in recorded_games():
@@ -42,8 +42,8 @@ def print_table() -> int:
     return int(any(counts))
 
 
-def play(by_itself: bool = True, wide: bool = False) -> None:
-    """Show each game's last screen from both sides; `by_itself`, one after another until a key is pressed."""
+def play(autoplay: bool = True, wide: bool = False) -> None:
+    """Show each recorded screen beside the port's. `autoplay` steps through them until a key is pressed."""
     games, viewer, number = recorded_games(), pictures.Viewer(("Turbo C 2.0, recorded in DOSBox", "The port")), 0
     with pictures.viewing(wide=wide):
         while True:
@@ -51,10 +51,10 @@ def play(by_itself: bool = True, wide: bool = False) -> None:
             comparison = pictures.compare(recorded_screen(state.name), state.screen(), OWN_SCREEN)
             title = f"Game {number + 1} of {len(games)}: {state.name}, seed {state.game.seed}, size {state.game.size}"
             viewer.draw(comparison, title, "Keys: " + state.keys.replace("\r", "◄┘")[-70:], "N next  B back  ")
-            if by_itself and number + 1 < len(games) and not keyboard.arrives(_GAME_MILLISECONDS):
+            if autoplay and number + 1 < len(games) and not keyboard.wait_for_key(_GAME_MILLISECONDS):
                 number += 1
                 continue
-            word, by_itself = bioskey(0), False
+            word, autoplay = bioskey(0), False
             if (key := keyboard.name_of(word)) == "esc":
                 return
             viewer.obey(word)

@@ -9,7 +9,7 @@ from ..original import COLOR_NAMES
 from . import cells
 from .matching import Match
 
-_MOST_NAMED = 5
+_MAX_NAMED = 5
 
 
 def report(found: Match) -> list[str]:
@@ -56,4 +56,4 @@ def _differ(count: int, thing: str) -> str:
 
 
 def _first_few(things: list[int] | list[str], separator: str) -> str:
-    return separator.join(map(str, things[:_MOST_NAMED])) + " ..." * (len(things) > _MOST_NAMED)
+    return separator.join(map(str, things[:_MAX_NAMED])) + " ..." * (len(things) > _MAX_NAMED)

@@ -1,4 +1,4 @@
-"""The states that the program can be caught in, and the port's screen in each."""
+"""The states that a capture of the program can show, and the port's screen in each."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from ..original import Game
 from .cells import Pixels
 
 STEP_SECONDS = 0.1  # Find paints a cell of the route and then waits this long
-_MOST_BLOCKS = 4  # hand play has one red cell, but an altered picture may have more
+_MAX_BLOCKS = 4  # hand play has one red cell, but an altered picture may have more
 
 
 class State(NamedTuple):
@@ -38,7 +38,7 @@ def possible_states(game: Game, red_cells: Sequence[mazes.Cell]) -> Iterator[Sta
             seconds = (len(red_cells) - 0.5) * STEP_SECONDS
             yield State(f"route being painted ({name}), {len(red_cells)} cells so far", search, "2\r", seconds)
     maze = game.maze()
-    for row, column in red_cells if 0 < len(red_cells) <= _MOST_BLOCKS else [(1, 1)]:
+    for row, column in red_cells if 0 < len(red_cells) <= _MAX_BLOCKS else [(1, 1)]:
         if way := mazes.shortest_way(maze, goal=(row, column)):
             yield State(f"hand play, block at row {row}, column {column}", game, f"1\r{mazes.keys_along(way)}")
     if way := mazes.shortest_way(maze):

@@ -17,14 +17,14 @@ __all__: list[str] = []
 _LEGEND = {"start": bgi.GREEN, "path": bgi.BLUE, "given up": bgi.RED}
 
 
-class KnightFilm(player.Film):
-    """The search, and then the tour. Making it prints the tour."""
+class KnightAnimation(player.Animation):
+    """The search, and then the tour. The constructor prints the tour."""
 
-    name, first_speeds = "knight", (5, 8)  # any faster, and a retreat could not be seen
+    name, initial_speed_range = "knight", (5, 8)  # any faster, and a retreat could not be seen
 
     def __init__(self, start: Cell, size: int, plain: bool) -> None:
         self.start, self.size, self.plain = start, size, plain
-        self.own_keys = {"O": "order", "T": "try"}
+        self.extra_keys = {"O": "order", "T": "try"}
         search = KnightSearch(start, size, plain) if tour.has_tour(start, size) else None
         order = "plain order" if plain else "Warnsdorff's order"
         super().__init__(f"{size}x{size} from {tour.name(start)}, {order}", [search] if search else [], _LEGEND)
@@ -36,17 +36,17 @@ class KnightFilm(player.Film):
         elif search:
             self._verdict = f"No tour yet after {PLAIN_STEPS} steps in plain order. O tries Warnsdorff's."
         else:
-            self._verdict = tour.why_none(start)
+            self._verdict = tour.no_tour_message(start)
         print(tour.listing(self._path, size) if is_whole else self._verdict, flush=True)
 
-    def first_view(self) -> player.View:
-        """Three digits a square need the room of the code."""
+    def initial_view(self) -> player.View:
+        """Hide the code if the squares need room for three digits."""
         return player.View(code=self.size <= 10)
 
     def draw_board(self, recording: player.Recording, step: player.Step, area: look.Area, numbers: bool) -> None:
         """Draw the path so far, and the square that the knight has just given up."""
-        path = list(player.cells_of(step.moment.trail))[::-1] or [self.start]
-        board, current = Chessboard(self.size, area), step.moment.current
+        path = list(player.cells_of(step.state.trail))[::-1] or [self.start]
+        board, current = Chessboard(self.size, area), step.state.current
         board.draw(path, given_up=current if current != path[-1] else None, numbers=numbers)
 
     def draw_ending(self) -> None:
@@ -61,14 +61,14 @@ class KnightFilm(player.Film):
         return square and tour.name(square)
 
 
-def _play(film: player.Film, view: player.View | None = None, frame: int = 0) -> None:
+def _play(animation: player.Animation, view: player.View | None = None, frame: int = 0) -> None:
     """Play until Esc, and start again for another order or another square."""
-    assert isinstance(film, KnightFilm)
-    while (word := player.play(film, view, frame)) not in ("esc", "t"):
-        start = tour.squares(film.size).get(word, film.start)
-        film, frame = KnightFilm(start, film.size, film.plain != (word == "o")), 0
+    assert isinstance(animation, KnightAnimation)
+    while (word := player.play(animation, view, frame)) not in ("esc", "t"):
+        start = tour.squares(animation.size).get(word, animation.start)
+        animation, frame = KnightAnimation(start, animation.size, animation.plain != (word == "o")), 0
     if word == "t":
-        hand.play(film.start, film.size)
+        hand.play(animation.start, animation.size)
 
 
 def play(start: Cell = (0, 0), size: int = 8, by_hand: bool = False) -> None:
@@ -77,7 +77,7 @@ def play(start: Cell = (0, 0), size: int = 8, by_hand: bool = False) -> None:
         if by_hand:
             hand.play(start, size)
         else:
-            _play(KnightFilm(start, size, plain=False))
+            _play(KnightAnimation(start, size, plain=False))
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -96,10 +96,10 @@ def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> None:
     if not (start := tour.squares(size).get(flags.start.strip().lower())):
         parser.error(f"--start {flags.start!r} is not a square from a1 to {tour.name((size - 1, size - 1))}")
     if not flags.hand:
-        player.run(parser, flags, KnightFilm(start, size, flags.plain), _play)
+        player.run(parser, flags, KnightAnimation(start, size, flags.plain), _play)
         return
     if flags.gif:
         parser.error("--gif saves the computer's search, so it does not go with --hand")
     if not tour.has_tour(start, size):
-        print(tour.why_none(start), flush=True)
+        print(tour.no_tour_message(start), flush=True)
     launch.run(lambda: play(start, size, by_hand=True), flags, "Knight's tour")

@@ -51,7 +51,7 @@ class Chessboard:
         look.box(x - 4 * len(text) - 1, base - 4, x + 4 * len(text) + 1, base + 4, bgi.WHITE)
         look.write_centred(x, base, text, bgi.BLACK)
 
-    def offer(self, choices: Mapping[Cell, int]) -> None:
+    def number_squares(self, choices: Mapping[Cell, int]) -> None:
         """Number some squares from 1, each in its colour."""
         for number, (square, color) in enumerate(choices.items(), 1):
             self._board.fill(self._flipped(square), color, 3)

@@ -1,4 +1,4 @@
-"""The player's own try at a tour."""
+"""The knight's tour, played by hand."""
 
 import bgi_compat as bgi
 
@@ -21,8 +21,8 @@ def play(start: Cell, size: int) -> None:
         colors = {square: bgi.YELLOW if n == chosen else bgi.LIGHTGREEN for n, square in enumerate(moves)}
         bgi.cleardevice()
         chessboard.draw_screen(path, size, f"{size}x{size} from {tour.name(path[0])}")
-        board.offer(colors)
-        look.message(remark or _situation(path, size, moves), bgi.YELLOW)
+        board.number_squares(colors)
+        look.message(remark or _status_message(path, size, moves), bgi.YELLOW)
         look.key_guide({"Click or 1-8": "jump", "←→": "choose", "Enter": "jump", "U": "undo", "H": "hint"})
         key, remark = mouse.key_or_click(), ""
         targets = {str(number): square for number, square in enumerate(moves, 1)}
@@ -44,7 +44,7 @@ def play(start: Cell, size: int) -> None:
 
 
 def _as_key(square: Cell | None, path: list[Cell], moves: list[Cell]) -> tuple[str, str]:
-    """Return the key that does what a click means, or else a remark."""
+    """Return the key that is equivalent to a click, or else a hint for the player."""
     if square in moves:
         return str(moves.index(square) + 1), ""
     if square in path[-2:-1]:
@@ -52,7 +52,7 @@ def _as_key(square: Cell | None, path: list[Cell], moves: list[Cell]) -> tuple[s
     return "", "Click a numbered green square to jump, or the square before to go back."
 
 
-def _situation(path: list[Cell], size: int, moves: list[Cell]) -> str:
+def _status_message(path: list[Cell], size: int, moves: list[Cell]) -> str:
     if len(path) == size**2:
         return "A whole tour. Well done!"
     if not moves:

@@ -11,28 +11,28 @@ PLAIN_STEPS = 20_000
 
 
 class KnightSearch(Recording):
-    """`path` is the tour, or where the search gave up. Of several attempts, only the one that succeeds is kept."""
+    """A recorded search. `path` is the tour, or where it gave up. Only the successful attempt is kept."""
 
-    pile_name = "Path"
+    pending_title = "Path"
 
     def __init__(self, start: Cell, size: int, plain: bool) -> None:
         super().__init__("Knight's tour", tour.go_on)
         self._size, self.retreats = size, 0
-        knight = tour.Knight([start], size, PLAIN_STEPS) if plain else tour.lucky_knight([start], size)
-        with suppress(tour.UndecidedError), self.following(size**2):
+        knight = tour.Knight([start], size, PLAIN_STEPS) if plain else tour.knight_with_restarts([start], size)
+        with suppress(tour.UndecidedError), self.tracing(size**2):
             tour.go_on(knight)
         self.path = knight.path
 
     def on_call(self, variables: Variables) -> None:
         self.push(square := variables["knight"].path[-1])
-        self.tell(f"The knight {'jumps to' if self.depth > 1 else 'starts on'} {tour.name(square)}.")
+        self.mark_step(f"The knight {'jumps to' if self.depth > 1 else 'starts on'} {tour.name(square)}.")
 
     def on_return(self, variables: Variables) -> None:
         if variables["knight"].free:
             self.retreats += 1
             square = self.pop()
             back = f"back to {tour.name(self.trail.cell)}" if self.trail else "nowhere to go back to"
-            self.tell(f"No way on from {tour.name(square)}: {back}.", square)
+            self.mark_step(f"No way on from {tour.name(square)}: {back}.", square)
 
     def shown(self, variables: Variables) -> Variables:
         knight = variables["knight"]

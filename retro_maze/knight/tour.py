@@ -38,12 +38,12 @@ def legal_moves(path: Sequence[Cell], size: int) -> list[Cell]:
 
 
 def has_tour(start: Cell, size: int) -> bool:
-    """A knight changes colour at each move, so on an odd board it must start on the colour of the corners."""
+    """Return whether a tour exists. Each move changes colour, so on an odd board it starts on the corners'."""
     return size % 2 == 0 or sum(start) % 2 == 0
 
 
-def why_none(start: Cell) -> str:
-    """Return the reason of `has_tour` in words."""
+def no_tour_message(start: Cell) -> str:
+    """Return the message for a start from which there is no tour."""
     return f"There is no tour from {name(start)}: on an odd board it must start on a1's colour."
 
 
@@ -82,7 +82,7 @@ class Knight:
 
 
 def go_on(knight: Knight) -> bool:
-    """Finish the tour, or give False."""
+    """Finish the tour, or return False."""
     if not knight.free:
         return True
     choices = knight.choices()
@@ -94,11 +94,11 @@ def go_on(knight: Knight) -> bool:
     return False
 
 
-def lucky_knight(path: Sequence[Cell], size: int, attempts: int | None = None) -> Knight:
-    """Return a knight whose order of ties decides within 5n² steps. Raises UndecidedError after so many attempts."""
+def knight_with_restarts(path: Sequence[Cell], size: int, attempts: int | None = None) -> Knight:
+    """Try random tie orders until a search ends within 5n² steps. Raises UndecidedError after `attempts`."""
     for seed in count() if attempts is None else range(attempts):
-        chance = random.Random(seed)
-        tie_order = {square: chance.random() for square in _neighbours(size)}
+        generator = random.Random(seed)
+        tie_order = {square: generator.random() for square in _neighbours(size)}
         # An early wrong turn takes ages to undo; another order of ties seldom takes it.
         with suppress(UndecidedError):
             go_on(Knight(path, size, 5 * size**2, tie_order))
@@ -107,10 +107,10 @@ def lucky_knight(path: Sequence[Cell], size: int, attempts: int | None = None) -
 
 
 def complete(path: Sequence[Cell], size: int, attempts: int | None = None) -> list[Cell] | None:
-    """Extend a path to a tour, or give None if there is none. Raises UndecidedError after so many attempts."""
+    """Extend a path to a tour, or return None if there is none. Raises UndecidedError after `attempts`."""
     if not has_tour(path[0], size):
         return None
-    knight = lucky_knight(path, size, attempts)
+    knight = knight_with_restarts(path, size, attempts)
     return knight.path if go_on(knight) else None
 
 

@@ -1,9 +1,9 @@
-"""Splits the maze's lines into rows of cells. A cell is given by its place in the text."""
+"""Splits the maze's lines into rows of cells. A cell is an offset in the text."""
 
 import re
 from itertools import pairwise
 
-from .source import DELIMITERS, MOST_COLUMNS, MazeFileError, Source
+from .source import DELIMITERS, MAX_COLUMNS, MazeFileError, Source
 from .titles import Line
 
 Row = list[int]
@@ -17,7 +17,7 @@ def split(source: Source, lines: list[Line]) -> tuple[list[Row], bool]:
     """Return the rows, and whether blanks are road. If they are, a row may have lost those at its end."""
     spans = _row_spans(source, lines)
     rows = [[place for place in span if not source.is_separator(source.text[place])] for span in spans]
-    if max(map(len, rows)) > MOST_COLUMNS or not _blanks_are_road(source, rows):
+    if max(map(len, rows)) > MAX_COLUMNS or not _blanks_are_road(source, rows):
         return rows, False
     marks = {mark for line in lines for mark in _QUOTED_OR_DELIMITED.findall(line.text.strip())}
     has_fields = any(map(source.is_separator, marks))
@@ -30,7 +30,7 @@ def split(source: Source, lines: list[Line]) -> tuple[list[Row], bool]:
 
 
 def _row_spans(source: Source, lines: list[Line]) -> list[range]:
-    """A row ends with its line; or, where each row has braces of its own, with them."""
+    """Return each row's span in the text: its braces if it has its own, or else its line."""
     start, end = lines[0].start, lines[-1].start + len(lines[-1].text)
     parts = [found for found in _BETWEEN_BRACKETS.finditer(source.text, start, end) if source.content(found[0])]
     closed = sum(source.text.startswith(("]", "}"), found.end()) for found in parts) if source.is_separator("]") else 0
@@ -44,7 +44,7 @@ def _row_spans(source: Source, lines: list[Line]) -> list[range]:
 
 
 def _blanks_are_road(source: Source, rows: list[Row]) -> bool:
-    """They are if the road has no character of its own, or if they stand among cells that are run together."""
+    """Return whether blanks are road: the road has no character, or blanks stand among unseparated cells."""
     cells = {source.text[place] for row in rows for place in row}
     if source.is_digits and {"0", "1"} <= cells:
         return False
@@ -55,11 +55,11 @@ def _blanks_are_road(source: Source, rows: list[Row]) -> bool:
 
 
 def _fields(source: Source, span: range, row: Row) -> Row:
-    """Between delimiters, an empty field is one blank; between quotes, each space is."""
+    """Split a delimited row. An empty field is one blank cell, and so is each space between quotes."""
     text = source.text[span.start : span.stop]
     places: Row = []
     start = span.start
-    for field in re.split(f"[{DELIMITERS}]", text, maxsplit=2 * MOST_COLUMNS):
+    for field in re.split(f"[{DELIMITERS}]", text, maxsplit=2 * MAX_COLUMNS):
         filled = [place for place in row if start <= place < start + len(field)]
         if quoted := _QUOTED.fullmatch(field):
             places += range(start + quoted.start(2), start + quoted.end(2))

@@ -4,7 +4,7 @@ from ..mazes import Cell, Maze
 from .reading import Drawing
 from .source import MazeFileError
 
-_MOST_NAMED = 4
+_MAX_NAMED = 4
 
 
 def ends(drawing: Drawing, start: Cell | None = None, goal: Cell | None = None) -> tuple[Cell, Cell]:
@@ -18,7 +18,7 @@ def ends(drawing: Drawing, start: Cell | None = None, goal: Cell | None = None) 
     if len(gaps) == [start, goal].count(None):
         start, goal = start or gaps[0], goal or gaps[-1]
     if not (start and goal):
-        raise MazeFileError(_why_unknown(drawing, start, goal, gaps))
+        raise MazeFileError(_missing_ends_message(drawing, start, goal, gaps))
     return start, goal
 
 
@@ -30,7 +30,7 @@ def border_road(maze: Maze) -> list[Cell]:
 
 
 def check_road(maze: Maze, name: str, cell: Cell) -> None:
-    """Refuse a cell of the user's choice that is not road."""
+    """Raise MazeFileError if the cell that the user chose is not road."""
     (row, column), height, width = cell, len(maze), len(maze[0])
     if not (0 <= row < height and 0 <= column < width):
         raise MazeFileError(f"{name} {row},{column} is outside the maze: it runs from 0,0 to {height - 1},{width - 1}")
@@ -39,13 +39,13 @@ def check_road(maze: Maze, name: str, cell: Cell) -> None:
 
 
 def only_letter(cells: list[Cell], name: str, flag: str) -> Cell | None:
-    """Return the one cell with such a letter, if there is any."""
+    """Return the cell that is marked as start or goal, if any. More than one is an error."""
     if len(cells) > 1:
         raise MazeFileError(f"has letters for {len(cells)} {name}, at {_named(cells)}: choose one with {flag} ROW,COL")
     return cells[0] if cells else None
 
 
-def _why_unknown(drawing: Drawing, start: Cell | None, goal: Cell | None, gaps: list[Cell]) -> str:
+def _missing_ends_message(drawing: Drawing, start: Cell | None, goal: Cell | None, gaps: list[Cell]) -> str:
     letters = {"--from ROW,COL": "start (S or A)"} if not start else {}
     letters |= {"--to ROW,COL": "goal (E, G, T, F or B)"} if not goal else {}
     if gaps:
@@ -58,5 +58,5 @@ def _why_unknown(drawing: Drawing, start: Cell | None, goal: Cell | None, gaps: 
 
 
 def _named(cells: list[Cell]) -> str:
-    named = "; ".join(f"row {row}, column {column}" for row, column in cells[:_MOST_NAMED])
-    return named + " ..." * (len(cells) > _MOST_NAMED)
+    named = "; ".join(f"row {row}, column {column}" for row, column in cells[:_MAX_NAMED])
+    return named + " ..." * (len(cells) > _MAX_NAMED)

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..mazes import Cell, Puzzle
 from .ends import ends
 from .reading import read
-from .source import MOST_COLUMNS, MOST_ROWS, MazeFileError
+from .source import MAX_COLUMNS, MAX_ROWS, MazeFileError
 
 
 def cell_flag(text: str) -> Cell:
@@ -27,7 +27,7 @@ def _walls(text: str) -> str:
 def add_file_flags(parser: argparse.ArgumentParser, *, with_ends: bool = True) -> None:
     """Add FILE and --wall, and perhaps --from and --to."""
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help=f"your maze, up to {MOST_ROWS} rows by {MOST_COLUMNS}")
+    add("file", nargs="?", type=Path, metavar="FILE", help=f"your maze, up to {MAX_ROWS} rows by {MAX_COLUMNS}")
     add("--wall", type=_walls, metavar="CHARS", help="the characters that are wall in FILE; all others are road")
     if with_ends:
         add("--from", dest="start", type=cell_flag, metavar="R,C", help="the start in FILE, counted from 0")

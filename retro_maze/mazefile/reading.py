@@ -1,4 +1,4 @@
-"""From a file to its walls and letters."""
+"""Parses a maze file into walls, starts and goals."""
 
 from collections import Counter
 from pathlib import Path
@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ..mazes import Cell
 from . import cells, titles
-from .source import GOALS, MARKS, MOST_COLUMNS, MOST_ROWS, STARTS, MazeFileError, Source
+from .source import GOALS, MARKS, MAX_COLUMNS, MAX_ROWS, STARTS, MazeFileError, Source
 
-_MOST_CHARACTERS, _MOST_LINES = 1_000_000, 10_000
+_MAX_CHARACTERS, _MAX_LINES = 1_000_000, 10_000
 
 
 class Drawing(NamedTuple):
@@ -24,11 +24,11 @@ def read(path: Path, wall: str | None = None, wall_digit: str = "1") -> Drawing:
     """Read a file. Titles and comments may be in any 8-bit encoding."""
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
-            text = file.read(_MOST_CHARACTERS + 1)
+            text = file.read(_MAX_CHARACTERS + 1)
     except OSError as error:
         raise MazeFileError(f"cannot be read: {error.strerror}") from None
-    if len(text) > _MOST_CHARACTERS:
-        raise MazeFileError(f"is over a million characters long; a maze has at most {MOST_ROWS} by {MOST_COLUMNS}")
+    if len(text) > _MAX_CHARACTERS:
+        raise MazeFileError(f"is over a million characters long; a maze has at most {MAX_ROWS} by {MAX_COLUMNS}")
     if "\0" in text:
         raise MazeFileError("is UTF-16, or not text at all: save it as plain text in UTF-8")
     return parse(text, wall, wall_digit)
@@ -36,8 +36,8 @@ def read(path: Path, wall: str | None = None, wall_digit: str = "1") -> Drawing:
 
 def parse(text: str, wall: str | None = None, wall_digit: str = "1") -> Drawing:
     """Read a text. `wall` replaces the usual walls, of which `wall_digit` is the one in a grid of 0s and 1s."""
-    if text.strip().count("\n") > _MOST_LINES:
-        raise MazeFileError(f"has over {_MOST_LINES} lines; a maze has at most {MOST_ROWS} rows")
+    if text.strip().count("\n") > _MAX_LINES:
+        raise MazeFileError(f"has over {_MAX_LINES} lines; a maze has at most {MAX_ROWS} rows")
     source = Source(text, wall, wall_digit)
     lines, size = titles.maze_lines(source)
     rows, blanks_are_road = cells.split(source, lines)
@@ -56,13 +56,13 @@ def parse(text: str, wall: str | None = None, wall_digit: str = "1") -> Drawing:
 
 
 def _check_limits(source: Source, rows: list[cells.Row]) -> None:
-    if len(rows) > MOST_ROWS:
-        line = source.line_at(rows[MOST_ROWS][0])
-        raise MazeFileError(f"line {line}: the maze has {len(rows)} rows; the limit is {MOST_ROWS}")
+    if len(rows) > MAX_ROWS:
+        line = source.line_at(rows[MAX_ROWS][0])
+        raise MazeFileError(f"line {line}: the maze has {len(rows)} rows; the limit is {MAX_ROWS}")
     for number, row in enumerate(rows):
-        if len(row) > MOST_COLUMNS:
+        if len(row) > MAX_COLUMNS:
             line = source.line_at(row[0])
-            raise MazeFileError(f"line {line}: row {number} has {len(row)} columns; the limit is {MOST_COLUMNS}")
+            raise MazeFileError(f"line {line}: row {number} has {len(row)} columns; the limit is {MAX_COLUMNS}")
 
 
 def _check_characters(source: Source, rows: list[cells.Row]) -> None:
@@ -84,7 +84,7 @@ def _check_characters(source: Source, rows: list[cells.Row]) -> None:
 
 
 def _width(source: Source, rows: list[cells.Row], blanks_are_road: bool) -> int:
-    """Short rows may have lost blank road. But if a few rows stick out, filling the rest would open the border."""
+    """Return the maze's width. Short rows may have lost trailing blanks, but a few long rows are an error."""
     lengths = [len(row) for row in rows]
     [(usual, count)] = Counter(lengths).most_common(1)
     longest = max(lengths)

@@ -1,10 +1,10 @@
-"""A file's text, and what its characters mean. What is no part of the maze becomes spaces, so that places stay true."""
+"""A file's text, and what its characters mean. Comments and the like become spaces, which keeps the offsets."""
 
 import re
 import unicodedata
 from collections import Counter
 
-MOST_ROWS, MOST_COLUMNS = 120, 160
+MAX_ROWS, MAX_COLUMNS = 120, 160
 WALLS, STARTS, GOALS = "#*xX█", "SsAa", "EeGgTtFfBb"
 MARKS = frozenset(STARTS + GOALS)
 DELIMITERS = ",;\t、"
@@ -24,7 +24,7 @@ class MazeFileError(Exception):
 
 
 class Source:
-    """`wall` is the user's own choice of characters; without it, `wall_digit` is the digit that is wall."""
+    """A maze file's text. `wall` has the user's wall characters; without it, `wall_digit` is the wall in digits."""
 
     def __init__(self, text: str, wall: str | None, wall_digit: str) -> None:
         self._punctuation = _PUNCTUATION.difference(wall or "")
@@ -41,7 +41,7 @@ class Source:
             self.plain |= set(self.content("".join(rows))) - MARKS
 
     def is_separator(self, character: str) -> bool:
-        """Tell whether a character may stand between cells."""
+        """Return whether a character may stand between cells."""
         return character in self._punctuation or character.isspace() or unicodedata.category(character) == "Cf"
 
     def content(self, line: str) -> str:
@@ -49,7 +49,7 @@ class Source:
         return line.translate({ord(character): None for character in set(line) if self.is_separator(character)})
 
     def has_word(self, line: str) -> bool:
-        """Tell whether a line has a word, as a title does. Letters that are cells, as in xsx, make none."""
+        """Return whether a line has a word, as a title does. Letters that are cells, as in xsx, make none."""
         words = [set(word.translate(LOOK_ALIKES)) - self.plain for word in re.findall(r"[^\W\d_]{2,}", line)]
         return any(len(letters) > (2 if letters <= MARKS else 1) for letters in words)
 
@@ -78,8 +78,8 @@ class Source:
 
     def _without_comment(self, comment: re.Match[str], width: int) -> str:
         cells = self.content(comment[0][1:])
-        is_spoilt_row = len(cells) == width - 1 > 1 and not cells.strip("01")
-        return comment[0] if is_spoilt_row else _blanked(comment)
+        is_mistyped_row = len(cells) == width - 1 > 1 and not cells.strip("01")
+        return comment[0] if is_mistyped_row else _blanked(comment)
 
 
 def _blanked(found: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""Tells the maze's lines from the titles and sizes above them, and from the notes below."""
+"""Separates the maze's lines from the titles and sizes above them and the notes below."""
 
 import re
 from collections import Counter
@@ -27,14 +27,14 @@ class Size(NamedTuple):
 def maze_lines(source: Source) -> tuple[list[Line], Size]:
     """Return the lines from the first row to the last. A row with a typing error is a row, to be reported as one."""
     lines = [Line(found.start(), found[0]) for found in re.finditer(".+", source.text) if source.content(found[0])]
-    clean = _without_rules(source, [line for line in lines if _is_clean(source, line.text)])
+    clean = _without_underlines(source, [line for line in lines if _is_clean(source, line.text)])
     if not clean and not source.is_digits:
-        raise MazeFileError(_why_no_maze(source))
-    usual = _usual_row(source, clean or lines)
+        raise MazeFileError(_no_maze_message(source))
+    usual = _typical_row(source, clean or lines)
     good = {line for line in clean if not _is_numbering(source, line.text, usual)}
 
     def is_row(line: Line) -> bool:
-        return line in good or (not _is_clean(source, line.text) and _is_spoilt(source, line.text, usual))
+        return line in good or (not _is_clean(source, line.text) and _is_mistyped_row(source, line.text, usual))
 
     size = Size(0, [])
     for first, line in enumerate(lines):
@@ -44,7 +44,7 @@ def maze_lines(source: Source) -> tuple[list[Line], Size]:
         elif is_row(line):
             break
     else:
-        raise MazeFileError(_why_no_maze(source))
+        raise MazeFileError(_no_maze_message(source))
     while len(lines) > first + 1 and _is_numbering(source, lines[-1].text, usual):
         lines.pop()
     end = len(lines)
@@ -55,7 +55,7 @@ def maze_lines(source: Source) -> tuple[list[Line], Size]:
 
 
 def check_size(source: Source, size: Size, rows: int, columns: int) -> None:
-    """A size that does not fit is a sign of a lost row. It may leave out the border, or count rooms between walls."""
+    """Check the stated size, to catch a lost row. It may leave out the border, or count rooms between walls."""
     measures = [(rows, columns), (rows - 2, columns - 2), (rows // 2, columns // 2)]
     if len(size.numbers) == 2 and sorted(size.numbers) not in map(sorted, measures):
         raise MazeFileError(
@@ -70,18 +70,18 @@ def _is_clean(source: Source, line: str) -> bool:
 
 
 def _is_numbering(source: Source, line: str, usual: str) -> bool:
-    """Beside a maze that is drawn without digits, a short line such as A1 or 0 0 is no row."""
+    """Return whether a line is a short label, such as A1 or 0 0, beside a maze drawn without digits."""
     has_digits = [any(map(str.isdigit, text)) for text in (line, usual)]
     return has_digits == [True, False] and 2 * len(source.content(line)) < len(source.content(usual))
 
 
-def _without_rules(source: Source, lines: list[Line]) -> list[Line]:
-    """A line of one character that the rest of the maze never uses underlines a title."""
+def _without_underlines(source: Source, lines: list[Line]) -> list[Line]:
+    """Drop the underlines of titles: lines of one character that the maze does not use."""
     used = {cell for line in lines if len(set(line.text.strip())) > 1 for cell in line.text}
     return lines if source.is_digits or not used else [line for line in lines if used.issuperset(line.text.strip())]
 
 
-def _usual_row(source: Source, lines: list[Line]) -> str:
+def _typical_row(source: Source, lines: list[Line]) -> str:
     rows = [line.text for line in lines if not _SIZE_LINE.fullmatch(line.text)] or [line.text for line in lines]
     if not (source.is_digits and any("0" in row for row in rows)):  # blanks may be cells, so rows differ
         return max(rows, key=lambda row: len(source.content(row)))
@@ -103,8 +103,8 @@ def _sizes_in(source: Source, line: str, usual: str, lines_left: int) -> list[in
     return numbers if len(content) != width and fits and min(numbers) > 1 else []
 
 
-def _is_spoilt(source: Source, line: str, usual: str) -> bool:
-    """Tell a row with stray characters from a title, by how much it has of a usual row's shape."""
+def _is_mistyped_row(source: Source, line: str, usual: str) -> bool:
+    """Return whether a line is a row with stray characters, not a title, by its likeness to a typical row."""
     content, width = source.content(line).translate(LOOK_ALIKES), len(source.content(usual))
     good, has_word = sum(cell in source.plain for cell in content), source.has_word(line)
     fields = _fields(source, line, usual)
@@ -127,7 +127,7 @@ def _fields(source: Source, line: str, usual: str) -> list[str]:
     return [field for field in map(source.content, parts) if field]
 
 
-def _why_no_maze(source: Source) -> str:
+def _no_maze_message(source: Source) -> str:
     if "\ufffd" in source.text:
         return "has no grid that can be read: save it as plain text in UTF-8"
     return "has no grid of 0s and 1s, and no walls of # * x X or █: name its walls with --wall CHARS"

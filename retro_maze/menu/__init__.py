@@ -54,11 +54,11 @@ def _settings(settings: Settings) -> list[_Entry]:
         _Entry("S", f"Seed   {seed}", "Which of the report's 65,536 mazes.", Settings.ask_seed),
         _Entry("N", f"Size   {settings.size}", "The report's N: cells a side.", Settings.ask_size),
         _Entry("F", f"File   {file}", "A maze of your own, for 4, 5 and 7; or your MAZE.C, for 6.", Settings.ask_file),
-        _Entry("C", f"Clock  {clock}", "The challenge's clock.", Settings.switch_clock),
+        _Entry("C", f"Clock  {clock}", "The challenge's clock.", Settings.toggle_practice),
     ]
 
 
-def _laid_out(settings: Settings) -> list[tuple[_Entry, look.Area]]:
+def _layout(settings: Settings) -> list[tuple[_Entry, look.Area]]:
     return [
         (entry, look.Area(box.left + 2, box.top + 2 * line, box.right - 2, box.top + 2 * line))
         for box, entries in ((_PROGRAMS, _programs(settings)), (_SETTINGS, _settings(settings)))
@@ -78,7 +78,7 @@ def _draw(entries: list[tuple[_Entry, look.Area]], chosen: int) -> None:
     widgets.put(1, 24, entries[chosen][0].description.center(80), bgi.YELLOW, bgi.BLUE)
 
 
-def _is_meant(event: str | Click, entry: _Entry, area: look.Area) -> bool:
+def _selects(event: str | Click, entry: _Entry, area: look.Area) -> bool:
     if isinstance(event, str):
         return event.upper() == entry.key
     x, y = widgets.place_of(event)
@@ -93,27 +93,27 @@ def _start(entry: _Entry, settings: Settings) -> None:
     try:
         entry.run(settings)
     except MazeFileError as error:
-        widgets.complain("This file cannot be used", f"{settings.file}: {error}\nThe flags are for the command line.")
+        widgets.show_error("This file cannot be used", f"{settings.file}: {error}\nThe flags are for the command line.")
     except launch.CompileError as error:
-        widgets.complain("This source cannot be compiled", str(error))
+        widgets.show_error("This source cannot be compiled", str(error))
     if is_program:
         mouse.reset()
 
 
 def play(flags: argparse.Namespace) -> None:
-    """Show the menu, and return to it from each program, until Esc. Flags that are named as settings set them."""
+    """Show the menu, and return to it from each program, until Esc. Flags supply the first settings."""
     chosen = 0
     given = {name: value for name, value in vars(flags).items() if name in Settings.__dataclass_fields__}
     settings = Settings(**given, keep_times=not flags.headless)
     mouse.reset()
     while True:
-        entries = _laid_out(settings)
+        entries = _layout(settings)
         _draw(entries, chosen)
         if (event := mouse.key_or_click()) == "esc":
             return
-        meant = [number for number, (entry, area) in enumerate(entries) if _is_meant(event, entry, area)]
-        if meant or event == "enter":
-            chosen = meant[0] if meant else chosen
+        selected = [number for number, (entry, area) in enumerate(entries) if _selects(event, entry, area)]
+        if selected or event == "enter":
+            chosen = selected[0] if selected else chosen
             _start(entries[chosen][0], settings)
         elif isinstance(event, str):
             chosen = (chosen + widgets.MOVES.get(event, 0)) % len(entries)

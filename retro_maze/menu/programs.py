@@ -11,27 +11,27 @@ from ..backtrack.grid import read_with_entry
 from ..compare import listing, recorded
 from ..compare.live import LiveComparison
 from ..shipped import EXAMPLES
-from ..solve import SolveFilm
+from ..solve import SolveAnimation
 from . import widgets
 from .settings import Settings
 
 
 def play_original(settings: Settings) -> None:
-    """The report's game."""
+    """Play the report's game."""
     game = original.Game(original.chosen_seed(settings.seed), settings.size)
     print(f"seed {game.seed} (again: {game.command()})", flush=True)
-    menu_key.interrupts(game.play)
+    menu_key.play_until_f10(game.play)
     bgi.flushall()  # or the rest of the typed line would answer the next game's prompt
 
 
 def play_challenge(settings: Settings) -> None:
-    """From the first level that has no best time."""
+    """Play the challenge from the first level that has no best time."""
     seed, level = original.chosen_seed(settings.seed), challenge.next_unbeaten(settings.keep_times)
     challenge.play(seed, level, mute=settings.mute, keep_times=settings.keep_times, practice=settings.practice)
 
 
 def play_backtrack(settings: Settings) -> None:
-    """On the file, or on the article's maze."""
+    """Run `backtrack` on the file, or on the article's maze."""
     if settings.file:
         backtrack.play(*read_with_entry(settings.file))
     else:
@@ -39,23 +39,23 @@ def play_backtrack(settings: Settings) -> None:
 
 
 def play_watch(settings: Settings) -> None:
-    """On the file, or on the seed's maze."""
+    """Run `watch` on the file, or on the seed's maze."""
     if settings.file:
-        _play(watch.WatchFilm(mazefile.read_puzzle(settings.file)))
+        _play(watch.WatchAnimation(mazefile.read_puzzle(settings.file)))
     else:
         watch.play(original.solvable_game(settings.seed, settings.size))
 
 
 def play_solve(settings: Settings) -> None:
-    """On the file, or on the seed's maze, which needs the diagonals."""
+    """Run `solve` on the file, or on the seed's maze, which needs the diagonals."""
     if settings.file:
-        _play(SolveFilm(mazefile.read_puzzle(settings.file), diagonal=False))
+        _play(SolveAnimation(mazefile.read_puzzle(settings.file), diagonal=False))
     else:
-        _play(SolveFilm(original.solvable_game(settings.seed, settings.size).puzzle(), diagonal=True))
+        _play(SolveAnimation(original.solvable_game(settings.seed, settings.size).puzzle(), diagonal=True))
 
 
 def play_compare(settings: Settings) -> None:
-    """The file if it is a listing, or else the recorded games."""
+    """Compare the port with the file if it is a listing, or else with the recorded games."""
     if settings.file and listing.is_listing(settings.file):
         program, size = listing.load(settings.file)
         LiveComparison(settings.file.name, program, original.solvable_game(settings.seed, size)).play()
@@ -66,18 +66,18 @@ def play_compare(settings: Settings) -> None:
 def play_examples(settings: Settings) -> None:
     """Let the user pick C examples, and run them."""
     paths = sorted(filter(listing.is_listing, EXAMPLES.iterdir()))
-    while (place := widgets.pick("C examples", [f"{path.name:12}{_purpose(path)}" for path in paths])) is not None:
+    while (place := widgets.pick("C examples", [f"{path.name:12}{_description(path)}" for path in paths])) is not None:
         mouse.reset()
         launch.run_child(launch.load_c(paths[place]))
         mouse.reset()
 
 
-def _purpose(path: Path) -> str:
+def _description(path: Path) -> str:
     """Return the first words of the comment that a source begins with."""
     found = re.match(r"/[*/]\s*([^.:\n]*)", path.read_text("cp437"))
     return found[1] if found else ""
 
 
-def _play(film: player.Film) -> None:
+def _play(animation: player.Animation) -> None:
     with look.graphics_screen():
-        player.play(film)
+        player.play(animation)

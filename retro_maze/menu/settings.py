@@ -27,7 +27,7 @@ class Settings:
         usual = original.DEFAULT_SIZE
         self.size = widgets.ask_number("Size", mazes.SIZES, f"{usual} cells a side", self.size) or usual
 
-    def switch_clock(self) -> None:
+    def toggle_practice(self) -> None:
         """Go from racing to practice, or back."""
         self.practice = not self.practice
 
@@ -50,5 +50,5 @@ def _listing(folder: Path) -> list[Path]:
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
         return sorted(paths, key=lambda path: (not path.is_dir(), path.name.lower()))
     except OSError as error:
-        widgets.complain(str(folder), f"This folder cannot be read: {error.strerror}")
+        widgets.show_error(str(folder), f"This folder cannot be read: {error.strerror}")
         return []

@@ -10,8 +10,8 @@ from ..mouse import Click
 
 MOVES = {"up": -1, "down": 1}
 _LIST = look.Area(6, 3, 73, 21)
-_LIST_ROOM = _LIST.bottom - _LIST.top - 1
-_LIST_MOVES = MOVES | {"pgup": -_LIST_ROOM, "pgdn": _LIST_ROOM}
+_LIST_ROWS = _LIST.bottom - _LIST.top - 1
+_LIST_MOVES = MOVES | {"pgup": -_LIST_ROWS, "pgdn": _LIST_ROWS}
 
 
 def place_of(click: Click) -> tuple[int, int]:
@@ -55,7 +55,7 @@ def item(x: int, y: int, width: int, key: str, text: str, chosen: bool) -> None:
     put(x + 1, y, key, bgi.YELLOW, background)
 
 
-def complain(title: str, text: str) -> None:
+def show_error(title: str, text: str) -> None:
     """Show what went wrong until a key or a click."""
     lines = [row for line in look.printable(text).splitlines() for row in textwrap.wrap(line, 64)][:15]
     desktop("Any key goes back")
@@ -66,15 +66,15 @@ def complain(title: str, text: str) -> None:
 
 
 def pick(title: str, names: Sequence[str]) -> int | None:
-    """Let the user choose from a list. Give the place in it, or None for Esc or a click beside it."""
+    """Let the user choose from a list. Return the index, or None for Esc or a click beside it."""
     chosen = 0
     while True:
-        first = chosen - chosen % _LIST_ROOM
+        first = chosen - chosen % _LIST_ROWS
         desktop("↑↓ choose    Enter or click: take it    A letter: go there    Esc back")
         frame(_LIST, title)
-        for place, name in enumerate(names[first : first + _LIST_ROOM], first):
+        for place, name in enumerate(names[first : first + _LIST_ROWS], first):
             item(_LIST.left + 2, _LIST.top + 1 + place - first, _LIST.right - _LIST.left - 3, "", name, place == chosen)
-        if len(names) > _LIST_ROOM:
+        if len(names) > _LIST_ROWS:
             put(_LIST.left + 24, _LIST.bottom, " PgDn or here: more ", bgi.YELLOW, bgi.CYAN)
         event = mouse.key_or_click()
         if isinstance(event, Click):
@@ -82,7 +82,7 @@ def pick(title: str, names: Sequence[str]) -> int | None:
             if not (_LIST.left <= x <= _LIST.right and _LIST.top <= y <= _LIST.bottom):
                 return None
             if y == _LIST.bottom:
-                chosen = first + _LIST_ROOM if first + _LIST_ROOM < len(names) else 0
+                chosen = first + _LIST_ROWS if first + _LIST_ROWS < len(names) else 0
             elif y > _LIST.top and (place := first + y - _LIST.top - 1) < len(names):
                 return place
         elif event in ("enter", "esc"):
@@ -95,7 +95,7 @@ def pick(title: str, names: Sequence[str]) -> int | None:
 
 
 def ask_number(title: str, allowed: range, if_empty: str, before: int | None) -> int | None:
-    """Let the user type a number. Enter alone gives None, and Esc or a click what it was before."""
+    """Let the user type a number. Return None for Enter alone, and `before` for Esc or a click."""
     typed, is_refused = "", False
     while True:
         frame(look.Area(18, 9, 61, 15), title, bgi.LIGHTGRAY)

@@ -8,10 +8,10 @@ from bgi_compat import launch
 
 from .. import look
 from . import saving
+from .animation import Animation, View
 from .controls import play
-from .film import Film, View
 
-_USUAL_GIF_FRAMES = 200
+_DEFAULT_GIF_FRAMES = 200
 
 
 def _gif_file(text: str) -> Path:
@@ -21,11 +21,11 @@ def _gif_file(text: str) -> Path:
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
-    """Add the flags that `run` obeys."""
+    """Add the flags that `run` reads."""
     frames = launch.number_between(2, 1000)
     add = parser.add_argument_group("player").add_argument
     add("--gif", type=_gif_file, metavar="FILE.gif", help="save the whole run")
-    add("--gif-frames", type=frames, default=_USUAL_GIF_FRAMES, metavar="N", help="thin it to N frames (default 200)")
+    add("--gif-frames", type=frames, default=_DEFAULT_GIF_FRAMES, metavar="N", help="thin it to N frames (default 200)")
     add("--lines", action="store_true", help="step line by line")
     add("--numbers", action="store_true", help="show map and way[] as numbers")
     add("--no-code", action="store_true", help="give the code's room to the board")
@@ -34,16 +34,16 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def run(
     parser: argparse.ArgumentParser,
     flags: argparse.Namespace,
-    film: Film,
-    player: Callable[[Film, View, int], object] = play,
+    animation: Animation,
+    player: Callable[[Animation, View, int], object] = play,
 ) -> None:
-    """Save the GIF if one is wanted, and play the film as the display flags say."""
-    view = View(film.first_view().code and not flags.no_code, flags.numbers, flags.lines)
+    """Save the GIF if one is wanted, and play the animation as the display flags say."""
+    view = View(animation.initial_view().code and not flags.no_code, flags.numbers, flags.lines)
     if flags.gif:
         if flags.gif == flags.screenshot:
             parser.error("--gif and --screenshot name the same file: give each its own")
         try:
-            saving.gif(film, view, flags.gif, flags.gif_frames)
+            saving.gif(animation, view, flags.gif, flags.gif_frames)
         except OSError as error:
             parser.error(f"cannot write {flags.gif}: {error.strerror}")
     # With no window, no keys and no limit of the user's, only the last screen can be seen.
@@ -51,6 +51,6 @@ def run(
 
     def program() -> None:
         with look.graphics_screen():
-            player(film, view, film.end if is_unseen else 0)
+            player(animation, view, animation.end if is_unseen else 0)
 
-    launch.run(program, flags, f"Retro Maze: {film.name}")
+    launch.run(program, flags, f"Retro Maze: {animation.name}")

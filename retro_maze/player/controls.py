@@ -7,11 +7,11 @@ import bgi_compat as bgi
 from .. import look, mouse
 from ..mouse import Click
 from . import saving
-from .film import PROGRESS, Film, View
+from .animation import PROGRESS, Animation, View
 
 _SPEEDS = (1, 2, 5, 8, 15, 30, 60, 150, 600, 3000)  # steps a second
-_MOST_FRAMES_A_SECOND = 15  # above this speed, a frame is several steps
-_LONGEST_SECONDS = 40  # of a film at its first speed
+_MAX_FRAMES_PER_SECOND = 15  # above this speed, a frame is several steps
+_LONGEST_SECONDS = 40  # of an animation at its first speed
 _CHAPTER_END_MILLISECONDS = 1500
 _SPEED_KEYS = {"+": 1, "=": 1, "up": 1, "-": -1, "down": -1}
 _STEP_KEYS = {"right": 1, "s": 1, "left": -1}
@@ -23,18 +23,18 @@ _HELP = {
 }  # fmt: skip
 
 
-def play(film: Film, view: View | None = None, frame: int = 0) -> str:
-    """Play on the open screen. Give what ended it: Esc, one of the film's own keys, or its word for a click."""
+def play(animation: Animation, view: View | None = None, frame: int = 0) -> str:
+    """Play on the open screen. Return what ended it: Esc, one of `extra_keys`, or the result of `clicked`."""
     mouse.reset()
-    return _Player(film, view or film.first_view(), frame).run()
+    return _Player(animation, view or animation.initial_view(), frame).run()
 
 
 class _Player:
-    def __init__(self, film: Film, view: View, frame: int) -> None:
-        self._film, self._view, self._frame = film, view, frame
+    def __init__(self, animation: Animation, view: View, frame: int) -> None:
+        self._animation, self._view, self._frame = animation, view, frame
         self._paused = False
-        least, most = film.first_speeds
-        self._speed = bisect_left(_SPEEDS, min(max(len(film.frames(view)) / _LONGEST_SECONDS, least), most))
+        least, most = animation.initial_speed_range
+        self._speed = bisect_left(_SPEEDS, min(max(len(animation.frames(view)) / _LONGEST_SECONDS, least), most))
 
     def run(self) -> str:
         notice = ""
@@ -43,81 +43,81 @@ class _Player:
             if notice:
                 look.message(look.printable(notice), bgi.LIGHTGREEN)
             event, notice = self._next_event(), ""
-            if isinstance(event, str) and event.upper() in ("ESC", *self._film.own_keys):
+            if isinstance(event, str) and event.upper() in ("ESC", *self._animation.extra_keys):
                 return event
             if isinstance(event, Click):
-                if not self._seek(event) and (word := self._film.clicked(event, self._frame, self._view)):
+                if not self._seek(event) and (word := self._animation.clicked(event, self._frame, self._view)):
                     return word
             elif event == "f1":
                 self._show_help()
             elif event == "f2":
-                notice, self._paused = saving.snapshot(self._draw, self._film.name), True
+                notice, self._paused = saving.snapshot(self._draw, self._animation.name), True
             elif event:
-                self._obey(event)
+                self._handle_key(event)
 
     def _next_event(self) -> str | Click | None:
-        """Wait for the user; or, while the film runs, for the time of the next frame, and go there."""
-        if self._paused or self._frame == self._film.end:
+        """Wait for a key or a click. While playing, advance instead when the next frame is due."""
+        if self._paused or self._frame == self._animation.end:
             return mouse.key_or_click()
         speed = _SPEEDS[self._speed]
-        stride = max(speed // _MOST_FRAMES_A_SECOND, 1)
-        chapter_end = next(start for start in (*self._film.chapters, self._film.end) if start > self._frame)
-        left_in_chapter = self._film.place(chapter_end - 1, self._view) - self._place()
+        stride = max(speed // _MAX_FRAMES_PER_SECOND, 1)
+        chapter_end = next(start for start in (*self._animation.chapters, self._animation.end) if start > self._frame)
+        left_in_chapter = self._animation.place(chapter_end - 1, self._view) - self._place()
         event = mouse.key_or_click_within(1000 * stride // speed if left_in_chapter else _CHAPTER_END_MILLISECONDS)
         if event is None:
             self._move(min(stride, left_in_chapter) or 1)
         return event
 
-    def _obey(self, key: str) -> None:
-        film = self._film
-        chapters = {str(number): frame for number, frame in enumerate(film.chapters, 1)}
+    def _handle_key(self, key: str) -> None:
+        animation = self._animation
+        chapters = {str(number): frame for number, frame in enumerate(animation.chapters, 1)}
         if key in ("space", "p"):
             self._paused = not self._paused
         elif key in _STEP_KEYS:
             self._paused = True
             self._move(_STEP_KEYS[key])
         elif key in ("pgup", "pgdn"):
-            self._move((1 if key == "pgdn" else -1) * max(len(film.frames(self._view)) // 10, 1))
+            self._move((1 if key == "pgdn" else -1) * max(len(animation.frames(self._view)) // 10, 1))
         elif key in _SPEED_KEYS:
             self._speed = min(max(self._speed + _SPEED_KEYS[key], 0), len(_SPEEDS) - 1)
         elif key in ("home", "r"):
             self._frame, self._paused = 0, key == "home"
         elif key in ("end", "enter"):
-            self._frame = film.end
+            self._frame = animation.end
         elif key in _VIEW_KEYS:
             self._view = self._view._replace(**{_VIEW_KEYS[key]: not getattr(self._view, _VIEW_KEYS[key])})
         elif key in chapters:
             self._frame = chapters[key]
 
     def _seek(self, click: Click) -> bool:
-        """Go where a click on the bar of progress points. False if it is elsewhere."""
+        """Seek to a click on the progress bar. Return False if the click is elsewhere."""
         left, top, right, bottom = PROGRESS
         if is_on_bar := left <= click.x <= right and top - 4 <= click.y <= bottom + 4:
-            frames = self._film.frames(self._view)
+            frames = self._animation.frames(self._view)
             self._frame = frames[(len(frames) - 1) * (click.x - left) // (right - left)]
         return is_on_bar
 
     def _place(self) -> int:
-        return self._film.place(self._frame, self._view)
+        return self._animation.place(self._frame, self._view)
 
     def _move(self, steps: int) -> None:
-        frames = self._film.frames(self._view)
+        frames = self._animation.frames(self._view)
         self._frame = frames[min(max(self._place() + steps, 0), len(frames) - 1)]
 
     def _draw(self) -> None:
-        film, unit = self._film, "lines" if self._view.lines else "steps"
-        if self._frame == film.end:
-            status, keys = "the end", {"←": "back", "R": "again", **film.own_keys}
+        animation, unit = self._animation, "lines" if self._view.lines else "steps"
+        if self._frame == animation.end:
+            status, keys = "the end", {"←": "back", "R": "again", **animation.extra_keys}
         else:
             pace = "paused" if self._paused else f"{_SPEEDS[self._speed]} {unit}/s"
-            status = f"{self._place() + 1}/{len(film.frames(self._view)) - 1}  {pace}"
+            status = f"{self._place() + 1}/{len(animation.frames(self._view)) - 1}  {pace}"
             keys = {"Space": "go on" if self._paused else "pause", "←→": "step", "+-": "speed"}
-            keys |= film.own_keys or {"L": "lines", "N": "numbers"}
-        film.draw(self._frame, self._view, status)
+            keys |= animation.extra_keys or {"L": "lines", "N": "numbers"}
+        animation.draw(self._frame, self._view, status)
         look.key_guide(keys | {"F1": "keys"})
 
     def _show_help(self) -> None:
-        meanings = _HELP | {"1 2 3": "go to that search"} if len(self._film.chapters) > 1 else _HELP
+        meanings = _HELP | {"1 2 3": "go to that search"} if len(self._animation.chapters) > 1 else _HELP
         look.box(140, 84, 500, 136 + 20 * len(meanings), bgi.WHITE)
         look.box(142, 86, 498, 134 + 20 * len(meanings), bgi.BLACK)
         look.write_centred(320, 104, "The player's keys", bgi.LIGHTCYAN)

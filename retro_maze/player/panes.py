@@ -53,7 +53,7 @@ def code(function: Callable[..., object], line: int, area: look.Area) -> None:
 
 def variables(step: Step, left: int, top: int) -> None:
     """Write `name = value` for each variable."""
-    look.write(left, top, "Caller's variables" if step.is_callers else "Variables", bgi.LIGHTCYAN)
+    look.write(left, top, "Caller's variables" if step.in_caller else "Variables", bgi.LIGHTCYAN)
     for place, (name, value) in enumerate(step.variables.items()):
         text = f"({value[0]},{value[1]})" if isinstance(value, tuple) else str(value)
         y = top + _HEADING + place * _LINE
@@ -61,9 +61,11 @@ def variables(step: Step, left: int, top: int) -> None:
         look.write(left + 8 * len(name) + 24, y, text, bgi.WHITE)
 
 
-def pile(recording: Recording, step: Step, area: look.Area) -> None:
+def pending(recording: Recording, step: Step, area: look.Area) -> None:
     """Write the stack or the queue, with what comes next at the top."""
-    _column(recording.pile_name, [recording.label(cell) for cell in step.moment.pile], step.moment.pile_size, area)
+    _column(
+        recording.pending_title, [recording.label(cell) for cell in step.state.pending], step.state.pending_count, area
+    )
 
 
 def way(recording: Recording, step: Step, area: look.Area) -> None:

@@ -12,12 +12,12 @@ from ..mazes import Cell
 Variables = Mapping[str, Any]
 _Tracer = Callable[[FrameType, str, object], Any]
 
-MOST_LINE_STEPS = 50_000  # after these, a long search keeps only its main steps
-_PILE_IN_VIEW = 32
+MAX_LINE_STEPS = 50_000  # after these, a long search keeps only its main steps
+_MAX_PENDING_SHOWN = 32
 
 
 class Trail(NamedTuple):
-    """A way, from its newest cell back. Steps share what their ways have in common."""
+    """A way as a linked list, from its newest cell back, so that steps can share their common part."""
 
     cell: Cell
     before: "Trail | None"
@@ -30,34 +30,34 @@ def cells_of(trail: Trail | None) -> Iterator[Cell]:
         trail = trail.before
 
 
-class Moment(NamedTuple):
+class SearchState(NamedTuple):
     """The search after a main step, such as a call or a return."""
 
     remark: str
     current: Cell | None
     trail: Trail | None
-    pile: tuple[Cell, ...]  # the stack or the queue as far as it is in view, from the cell that is next
-    pile_size: int
+    pending: tuple[Cell, ...]  # the stack or the queue as far as it is in view, from the cell that is next
+    pending_count: int
     figures: Mapping[str, object]
 
 
 class Step(NamedTuple):
-    """A line that has just run. The last three tell how much of the recording's lists had been written by then."""
+    """A line that has just run. The last three fields are the lengths of the recording's lists at that time."""
 
     line: int
     variables: Variables
-    moment: Moment
+    state: SearchState
     is_main: bool
-    is_callers: bool  # the line has only begun: it is the call that the moment tells of
+    in_caller: bool  # the line is the caller's, and its call has just begun
     colors: int
     numbers: int
     way: int
 
 
 class Recording:
-    """The steps of a run. A subclass follows one function, and tells what its calls, lines and returns mean."""
+    """The steps of a run. A subclass traces one function, and interprets its calls, lines and returns."""
 
-    pile_name = "Call stack"
+    pending_title = "Call stack"
 
     def __init__(self, title: str, function: Callable[..., object]) -> None:
         self.title, self.function = title, function
@@ -65,9 +65,9 @@ class Recording:
         self.colors: list[tuple[Cell, int]] = []  # each change to a cell's colour
         self.numbers: list[tuple[Cell, int]] = []  # each change to the program's map
         self.way: list[Cell] = []
-        self.trail: Trail | None = None  # the calls under way
+        self.trail: Trail | None = None  # the active calls
         self.depth = self.deepest = self.calls = 0
-        self._moment = Moment("", None, None, (), 0, {})
+        self._state = SearchState("", None, None, (), 0, {})
         self._failed = False
 
     def on_call(self, variables: Variables) -> None:
@@ -88,11 +88,11 @@ class Recording:
         raise NotImplementedError
 
     def label(self, cell: Cell) -> str:
-        """Return a cell's line in the pile."""
+        """Return a cell's line in the pane of the stack or queue."""
         return f"{self.function.__name__}({cell[0]},{cell[1]})"
 
-    def pile(self) -> tuple[Iterable[Cell], int]:
-        """Return the cells that wait, the next one first, and their number."""
+    def pending(self) -> tuple[Iterable[Cell], int]:
+        """Return the cells on the stack or in the queue, the next one first, and their count."""
         return cells_of(self.trail), self.depth
 
     def push(self, cell: Cell) -> None:
@@ -107,17 +107,19 @@ class Recording:
         cell, self.trail, self.depth = self.trail.cell, self.trail.before, self.depth - 1
         return cell
 
-    def tell(self, remark: str, current: Cell | None = None) -> None:
+    def mark_step(self, remark: str, current: Cell | None = None) -> None:
         """Make this line a main step. The current cell is by default that of the newest call."""
-        cells, size = self.pile()
+        cells, size = self.pending()
         current = current or (self.trail.cell if self.trail else None)
-        self._moment = Moment(remark, current, self.trail, tuple(islice(cells, _PILE_IN_VIEW)), size, self.figures())
+        self._state = SearchState(
+            remark, current, self.trail, tuple(islice(cells, _MAX_PENDING_SHOWN)), size, self.figures()
+        )
 
     @contextmanager
-    def following(self, most_depth: int) -> Iterator[None]:
+    def tracing(self, max_depth: int) -> Iterator[None]:
         """Record the calls of the function in this block."""
         tracer, limit = sys.gettrace(), sys.getrecursionlimit()
-        sys.setrecursionlimit(limit + most_depth)
+        sys.setrecursionlimit(limit + max_depth)
         sys.settrace(self._trace_call)
         try:
             yield
@@ -131,7 +133,7 @@ class Recording:
             return None
         self.on_call(frame.f_locals)
         caller = frame.f_back if frame.f_back and frame.f_back.f_code is code else frame
-        self._keep(caller.f_lineno, caller.f_locals, is_callers=caller is not frame)
+        self._add_step(caller.f_lineno, caller.f_locals, in_caller=caller is not frame)
 
         def trace_line(frame: FrameType, event: str, argument: object) -> _Tracer:
             nonlocal line
@@ -139,14 +141,14 @@ class Recording:
             if not self._failed:
                 variables = frame.f_locals
                 (self.on_line if event == "line" else self.on_return)(variables)
-                self._keep(line, variables)
+                self._add_step(line, variables)
                 line = frame.f_lineno
             return trace_line
 
         return trace_line
 
-    def _keep(self, line: int, variables: Variables, is_callers: bool = False) -> None:
-        is_main = not self.steps or self._moment is not self.steps[-1].moment
-        if is_main or len(self.steps) < MOST_LINE_STEPS:
+    def _add_step(self, line: int, variables: Variables, in_caller: bool = False) -> None:
+        is_main = not self.steps or self._state is not self.steps[-1].state
+        if is_main or len(self.steps) < MAX_LINE_STEPS:
             written = len(self.colors), len(self.numbers), len(self.way)
-            self.steps.append(Step(line, self.shown(variables), self._moment, is_main, is_callers, *written))
+            self.steps.append(Step(line, self.shown(variables), self._state, is_main, in_caller, *written))

@@ -1,4 +1,4 @@
-"""Pictures of a film, for slides: a snapshot, or the whole run as a GIF."""
+"""Pictures of an animation, for slides: a snapshot, or the whole run as a GIF."""
 
 import sys
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from PIL import Image
 import bgi_compat as bgi
 from bgi_compat import pictures
 
-from .film import Film, View
+from .animation import Animation, View
 
 _GIF_SECONDS = 20  # a short run takes this long, but no frame longer than the slowest
 _SLOWEST_MILLISECONDS, _FASTEST_MILLISECONDS, _ENDING_MILLISECONDS = 500, 100, 4000
@@ -27,7 +27,7 @@ def _image(draw: Callable[[], None]) -> Image.Image:
 
 
 def snapshot(draw: Callable[[], None], name: str) -> str:
-    """Save a screen in the current folder under a name that is free, and say what happened."""
+    """Save a screen in the current folder under an unused name. Return a message for the user."""
     try:
         path = next(path for number in count(1) if not (path := Path(f"{name}-{number:03}.png")).exists())
         with path.open("xb") as file:
@@ -37,14 +37,15 @@ def snapshot(draw: Callable[[], None], name: str) -> str:
     return f"Saved {path} in {Path.cwd()}"
 
 
-def gif(film: Film, view: View, path: Path, most_frames: int) -> None:
+def gif(animation: Animation, view: View, path: Path, max_frames: int) -> None:
     """Save evenly spaced steps from the first to the ending. Raises OSError."""
-    frames = film.frames(view)
-    kept = min(len(frames), most_frames)
+    frames = animation.frames(view)
+    kept = min(len(frames), max_frames)
     places = [number * (len(frames) - 1) // max(kept - 1, 1) for number in range(kept)]
     statuses = [f"{place + 1}/{len(frames) - 1}" for place in places[:-1]] + ["the end"]
     first, *rest = (
-        _image(partial(film.draw, frames[place], view, status)) for place, status in zip(places, statuses, strict=True)
+        _image(partial(animation.draw, frames[place], view, status))
+        for place, status in zip(places, statuses, strict=True)
     )
     each = min(max(1000 * _GIF_SECONDS // kept, _FASTEST_MILLISECONDS), _SLOWEST_MILLISECONDS)
     first.save(path, save_all=True, append_images=rest, duration=[each] * len(rest) + [_ENDING_MILLISECONDS], loop=0)

@@ -1,4 +1,4 @@
-"""`solve`: a maze of the user's, by recursion, with a stack and with a queue."""
+"""`solve`: the user's maze, by recursion, with a stack and with a queue."""
 
 import argparse
 
@@ -13,7 +13,7 @@ __all__: list[str] = []
 _LEGEND = {"current cell": bgi.YELLOW, "waiting": bgi.RED, "done": bgi.CYAN, "goal, way": bgi.GREEN}
 
 
-class SolveFilm(player.MazeFilm):
+class SolveAnimation(player.MazeAnimation):
     """All three methods in turn, or just one; and then the ways of all three."""
 
     name, title = "solve", "Three searches"
@@ -73,11 +73,11 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> int:
     """Return 0 if there is a way and 1 if there is none; a file that cannot be used exits with 2."""
     if puzzle := mazefile.chosen_puzzle(parser, flags):
-        film = SolveFilm(puzzle, flags.diagonal, flags.method)
+        animation = SolveAnimation(puzzle, flags.diagonal, flags.method)
     else:
         game = original.solvable_game(flags.seed, flags.size)
         print(f"seed {game.seed} (again: {game.command('solve')})")
-        film = SolveFilm(game.puzzle(), True, flags.method)
-    print(film.report(), flush=True)
-    player.run(parser, flags, film)
-    return int(not film.shortest)
+        animation = SolveAnimation(game.puzzle(), True, flags.method)
+    print(animation.report(), flush=True)
+    player.run(parser, flags, animation)
+    return int(not animation.shortest)

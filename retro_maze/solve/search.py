@@ -12,7 +12,7 @@ METHODS = ("recursion", "stack", "queue")
 
 
 class Search(Recording):
-    """`visited` counts the cells whose turn came, and `deepest` the most that were on the stack or in the queue."""
+    """A recorded search. `visited` counts the expanded cells; `deepest` is the peak size of the stack or queue."""
 
     method: str
     visited = 0
@@ -45,14 +45,14 @@ class _Recursion(Search):
     def __init__(self, maze: methods.Map) -> None:
         super().__init__("By recursion", methods.visit)
         self._map = maze
-        with self.following(len(maze)):
+        with self.tracing(len(maze)):
             methods.visit(maze, maze.start)
 
     def on_call(self, variables: Variables) -> None:
         self.push(cell := variables["cell"])
         self.visited += 1
         self.colors.append((cell, bgi.RED))
-        self.tell(f"{self.label(cell)} is called.")
+        self.mark_step(f"{self.label(cell)} is called.")
 
     def on_line(self, variables: Variables) -> None:
         if len(self.numbers) < self.calls and self._map[cell := variables["cell"]] == methods.SEEN:
@@ -63,11 +63,11 @@ class _Recursion(Search):
         cell = self.pop()
         self.colors.append((cell, bgi.GREEN if self.way else bgi.CYAN))
         if not self.way:
-            self.tell(f"{self.label(cell)} is a dead end, and returns False.")
+            self.mark_step(f"{self.label(cell)} is a dead end, and returns False.")
         elif cell == self._map.goal:
-            self.tell(f"{self.label(cell)} is at the goal, and returns True.")
+            self.mark_step(f"{self.label(cell)} is at the goal, and returns True.")
         else:
-            self.tell(f"{self.label(cell)} adds its cell to the way, and returns True.")
+            self.mark_step(f"{self.label(cell)} adds its cell to the way, and returns True.")
 
     def figures(self) -> Mapping[str, object]:
         return {"Visited": self.visited, "Depth": self.depth}
@@ -77,14 +77,14 @@ class _Loop(Search):
     def __init__(self, maze: methods.Map, method: str) -> None:
         super().__init__(f"With a {method}", methods.explore)
         self._map, self.method = maze, method
-        self.pile_name = "Stack, top first" if method == "stack" else "Queue, head first"
+        self.pending_title = "Stack, top first" if method == "stack" else "Queue, head first"
         self._waiting: Sequence[Cell] = ()
         self._trails: dict[Cell, Trail] = {}
-        with self.following(0):
+        with self.tracing(0):
             methods.explore(maze, lifo=method == "stack")
 
     def on_call(self, variables: Variables) -> None:
-        self.tell(f"No recursion here: the cells that have been seen wait in a {self.method}.")
+        self.mark_step(f"No recursion here: the cells that have been seen wait in a {self.method}.")
 
     def on_line(self, variables: Variables) -> None:
         self._waiting = variables.get("waiting", ())
@@ -96,18 +96,18 @@ class _Loop(Search):
             self.numbers.append((newest, methods.SEEN))
         if self.depth > before:
             self.colors.append((newest, bgi.RED))
-            self.tell(f"{_name(newest)} is road, and joins the {self.method}.")
+            self.mark_step(f"{_name(newest)} is road, and joins the {self.method}.")
         elif self.depth < before:
             self.trail = self._trails[cell := variables["cell"]]
             self.visited += 1
             self.colors.append((cell, bgi.CYAN))
-            self.tell(f"{_name(cell)} is taken: it has waited {'least' if variables['lifo'] else 'longest'}.")
+            self.mark_step(f"{_name(cell)} is taken: it has waited {'least' if variables['lifo'] else 'longest'}.")
 
     def on_return(self, variables: Variables) -> None:
         self.way += self._map.way
         self.colors += [(cell, bgi.GREEN) for cell in self.way]
         found = f"The goal! came_from leads back to the start in {len(self.way) - 1} steps."
-        self.tell(found if self.way else f"The {self.method} is empty, so there is no way.")
+        self.mark_step(found if self.way else f"The {self.method} is empty, so there is no way.")
 
     def figures(self) -> Mapping[str, object]:
         return {"Visited": self.visited, "Waiting": self.depth}
@@ -115,5 +115,5 @@ class _Loop(Search):
     def label(self, cell: Cell) -> str:
         return _name(cell)
 
-    def pile(self) -> tuple[Iterable[Cell], int]:
+    def pending(self) -> tuple[Iterable[Cell], int]:
         return reversed(self._waiting) if self.method == "stack" else self._waiting, self.depth

@@ -14,7 +14,7 @@ __all__: list[str] = []
 _LEGEND = {"current cell": bgi.YELLOW, "on the stack": bgi.RED, "dead end": bgi.CYAN, "exit, route": bgi.GREEN}
 
 
-class WatchFilm(player.MazeFilm):
+class WatchAnimation(player.MazeAnimation):
     """The search, and then its route beside the shortest way."""
 
     name = "watch"
@@ -45,18 +45,18 @@ def _length(way: list[Cell]) -> str:
     return f"{len(way) - 1} steps" if way else "none"
 
 
-def _film_of(game: Game) -> WatchFilm:
+def _animation_of(game: Game) -> WatchAnimation:
     print(f"seed {game.seed} (again: {game.command('watch')})", flush=True)
-    film = WatchFilm(game.puzzle(), game.as_printed)
-    if not film.shortest:
-        film.verdict = "Like two in three, this maze has no way through. --solvable skips those."
-    return film
+    animation = WatchAnimation(game.puzzle(), game.as_printed)
+    if not animation.shortest:
+        animation.verdict = "Like two in three, this maze has no way through. --solvable skips those."
+    return animation
 
 
 def play(game: Game) -> None:
     """Show the search until Esc."""
     with look.graphics_screen():
-        player.play(_film_of(game))
+        player.play(_animation_of(game))
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -69,8 +69,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def main(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> None:
     """Run the command."""
     if puzzle := mazefile.chosen_puzzle(parser, flags):
-        film = WatchFilm(puzzle, flags.as_printed)
-        print(*(outcome.name for outcome in film.outcomes), sep=" (in eight directions)\n", flush=True)
+        animation = WatchAnimation(puzzle, flags.as_printed)
+        print(*(outcome.name for outcome in animation.outcomes), sep=" (in eight directions)\n", flush=True)
     else:
-        film = _film_of(original.chosen_game(flags))
-    player.run(parser, flags, film)
+        animation = _animation_of(original.chosen_game(flags))
+    player.run(parser, flags, animation)

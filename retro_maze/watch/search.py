@@ -14,13 +14,13 @@ _DIRECTIONS = dict(zip(mazes.KEYS.values(), _NAMES, strict=True))
 
 
 def _copy_every_row(to: list[list[int]], source: list[list[int]]) -> None:
-    """WayCopy stops at row N - 1, but a user's maze may go on below its goal."""
+    """Stand in for WayCopy, which stops at row N - 1: a user's maze may go on below its goal."""
     if to is not source:
         to[:] = map(list, source)
 
 
 class FindWaySearch(Recording):
-    """FindWay's exit is always (N - 2, N - 2), so walls above or beside the maze move its goal to such a place."""
+    """A recorded FindWay. Its exit is always (N - 2, N - 2), so the maze is padded with walls to match."""
 
     def __init__(self, puzzle: Puzzle, as_printed: bool) -> None:
         super().__init__("FindWay at work", classic.FindWay)
@@ -35,7 +35,7 @@ class FindWaySearch(Recording):
         count = len(rows) * width
         variables = {"oldmap": [], "way": [[0, 0] for _ in range(count)], "yes": 0, "wayn": 0}
         defines = {"N": corner + 2, "AS_PRINTED": as_printed, "WayCopy": _copy_every_row}
-        with defining(classic, **defines, **variables), self.following(count):
+        with defining(classic, **defines, **variables), self.tracing(count):
             classic.FindWay(maze, top + puzzle.start[0], left + puzzle.start[1])
             self._found = bool(classic.yes)
 
@@ -49,7 +49,7 @@ class FindWaySearch(Recording):
         self.push(cell)
         self.colors.append((cell, bgi.RED))
         if not caller:
-            self.tell(f"main calls FindWay({i},{j}). The exit is at ({classic.N - 2},{classic.N - 2}).")
+            self.mark_step(f"main calls FindWay({i},{j}). The exit is at ({classic.N - 2},{classic.N - 2}).")
             return
         direction = _DIRECTIONS[cell[0] - caller.cell[0], cell[1] - caller.cell[1]]
         # Only the first call's map is not oldmap itself, so only its WayCopy changes anything.
@@ -57,7 +57,7 @@ class FindWaySearch(Recording):
         remark = f"Going {direction}: FindWay({i},{j}) is called." + " WayCopy has wiped the marks." * bool(wiped)
         self.colors += [(dead_end, bgi.WHITE) for dead_end in wiped if dead_end != cell]
         wiped.clear()
-        self.tell(remark)
+        self.mark_step(remark)
 
     def on_line(self, variables: Variables) -> None:
         i, j, maze = variables["i"], variables["j"], variables["map"]
@@ -77,7 +77,7 @@ class FindWaySearch(Recording):
             remark = "has nowhere left to go, and returns"
             self._dead_ends.add(cell)
         self.colors.append((cell, bgi.GREEN if classic.yes else bgi.CYAN))
-        self.tell(f"{self.label(cell)} {remark}.")
+        self.mark_step(f"{self.label(cell)} {remark}.")
 
     def shown(self, variables: Variables) -> Variables:
         return {"i": variables["i"], "j": variables["j"], "yes": classic.yes, "wayn": classic.wayn, "N": classic.N}

@@ -105,7 +105,7 @@ def test_each_damaged_file_is_set_aside(tmp_path, capsys):
 def test_a_newer_format_is_left_alone(tmp_path):
     (tmp_path / "times.json").write_text('{"version": 2}')
     best = BestTimes(tmp_path / "times.json")
-    assert best.record(1, 5.0) and "newer" in best.trouble
+    assert best.record(1, 5.0) and "newer" in best.problem
     assert (tmp_path / "times.json").read_text() == '{"version": 2}'
 
 
@@ -116,7 +116,7 @@ def test_a_folder_that_cannot_be_written_does_not_stop_the_game(tmp_path, monkey
 
     monkeypatch.setattr("tempfile.mkstemp", refuse)
     best = BestTimes(tmp_path / "times.json")
-    assert best.record(1, 5.0) and best.seconds == {1: 5.0} and "cannot be saved" in best.trouble
+    assert best.record(1, 5.0) and best.seconds == {1: 5.0} and "cannot be saved" in best.problem
 
 
 @pytest.mark.platform
@@ -141,7 +141,7 @@ def test_a_read_only_file_is_left_alone(tmp_path):
     path.write_text(text := '{"version": 1, "seconds": {"1": 9}}')
     path.chmod(0o444)
     best = BestTimes(path)
-    assert best.record(1, 5.0) and best.seconds == {1: 5.0} and "cannot be saved" in best.trouble
+    assert best.record(1, 5.0) and best.seconds == {1: 5.0} and "cannot be saved" in best.problem
     assert path.read_text() == text
 
 

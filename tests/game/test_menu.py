@@ -8,7 +8,7 @@ from support import assert_same_picture, shows_text
 
 from bgi_compat import headless
 from retro_maze import menu
-from retro_maze.challenge.best_times import BestTimes, usual_path
+from retro_maze.challenge.best_times import BestTimes, default_path
 from retro_maze.compare.recorded import recorded_screen
 
 
@@ -70,7 +70,7 @@ def test_a_file_is_picked_from_a_folder(maze_picture, tmp_path, monkeypatch):
 
 def test_the_challenge_goes_on_at_the_next_unbeaten_level():
     for level in (1, 2, 5):
-        BestTimes(usual_path()).record(level, 9.0)
+        BestTimes(default_path()).record(level, 9.0)
     assert "go on at level 3" in menu_text("", headless=False)
     with headless("c2") as screen:
         menu.play(argparse.Namespace(headless=False))

@@ -89,7 +89,7 @@ def test_the_lit_line_and_the_variables_are_findways_own():
     source, first = inspect.getsourcelines(classic.FindWay)
     _, second = [step for step in FindWaySearch(Game(1).puzzle(), False).steps if step.is_main][:2]
     assert source[second.line - first].strip() == "FindWay(oldmap, i, j + 1)"
-    assert (second.variables["i"], second.variables["j"], second.moment.current) == (1, 1, (1, 2))
+    assert (second.variables["i"], second.variables["j"], second.state.current) == (1, 1, (1, 2))
 
 
 def test_map_and_way_as_numbers(maze_picture):

@@ -8,7 +8,7 @@ from support import shows_text
 
 from retro_maze import mazes
 from retro_maze.mazes import Puzzle
-from retro_maze.solve import SolveFilm
+from retro_maze.solve import SolveAnimation
 
 ROWS = [
     "###########",
@@ -102,7 +102,7 @@ def test_no_way_unless_diagonal(solve):
 
 
 @pytest.mark.parametrize(
-    ("text", "named", "cure"),
+    ("text", "named", "advice"),
     [
         ("#####\n#S S#\n#E  #\n#####", "2 starts", "--from 1,1"),
         ("#####\n#S G#\n#E  #\n#####", "2 goals", "--to 2,1"),
@@ -115,10 +115,10 @@ def test_no_way_unless_diagonal(solve):
         ("#####\n#S-E#\n#####", "line 2, column 3 (the maze's row 1, column 2)", "--wall #"),
     ],
 )
-def test_an_ambiguous_file_says_why_and_the_flag_settles_it(text, named, cure, solve):
+def test_an_ambiguous_file_says_why_and_the_flag_settles_it(text, named, advice, solve):
     code, output, errors = solve(text)
     assert (code, output, errors.count("\n")) == (2, "", 1) and named in errors and "--" in errors
-    assert solve(text, *cure.split())[0] == 0
+    assert solve(text, *advice.split())[0] == 0
 
 
 @pytest.mark.parametrize(
@@ -144,12 +144,13 @@ def test_blocks_in_another_encoding_are_named(encoding, solve):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_each_method_finds_a_true_way_and_the_queue_a_shortest(seed):
-    chance = random.Random(seed)
-    maze = [[int(chance.random() < 0.45) for _ in range(9)] for _ in range(7)]
+    generator = random.Random(seed)
+    maze = [[int(generator.random() < 0.45) for _ in range(9)] for _ in range(7)]
     maze[0][0] = maze[6][8] = 0
-    film, shortest = SolveFilm(Puzzle("", maze, (0, 0), (6, 8)), True), mazes.shortest_way(maze, (0, 0), (6, 8))
-    assert len(film.shortest) == len(shortest)
-    for way in (search.route() for search in film.searches.values()):
+    animation = SolveAnimation(Puzzle("", maze, (0, 0), (6, 8)), True)
+    shortest = mazes.shortest_way(maze, (0, 0), (6, 8))
+    assert len(animation.shortest) == len(shortest)
+    for way in (search.route() for search in animation.searches.values()):
         assert way[:1] + way[-1:] == shortest[:1] + shortest[-1:] and not any(maze[i][j] for i, j in way)
         assert all(max(abs(i - k), abs(j - m)) == 1 for (i, j), (k, m) in pairwise(way))
 

@@ -6,7 +6,7 @@ from support import shows_text
 from retro_maze import classic, mazefile
 from retro_maze.mazes import Puzzle
 from retro_maze.original import Game
-from retro_maze.watch import WatchFilm
+from retro_maze.watch import WatchAnimation
 from retro_maze.watch.search import FindWaySearch
 
 
@@ -36,7 +36,7 @@ def test_the_numbers_are_those_of_findways_own_map(monkeypatch):
 
     monkeypatch.setattr(FindWaySearch, "on_line", check)
     search = FindWaySearch(game.puzzle(), False)
-    assert any("wiped" in step.moment.remark for step in search.steps)
+    assert any("wiped" in step.state.remark for step in search.steps)
     assert len(checked) > 100 and all(checked)
 
 
@@ -52,7 +52,7 @@ def test_findway_gets_from_any_cell_to_any_other():
     road = [(i, j) for i, row in enumerate(maze) for j, wall in enumerate(row) if not wall]
     for start in road:
         for goal in road:
-            route = WatchFilm(Puzzle("", maze, start, goal)).route
+            route = WatchAnimation(Puzzle("", maze, start, goal)).route
             assert (route[0], route[-1]) == (start, goal) and set(route) <= set(road)
     assert (classic.N, classic.WayCopy.__name__) == (20, "WayCopy")
 

@@ -1,4 +1,4 @@
-"""The film of a search through a maze: its labelled board, and the ways side by side at the end."""
+"""The animation of a search through a maze: its labelled board, and the ways side by side at the end."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from bgi_compat import pictures
 
 from .. import look
 from ..mazes import Cell, Maze
-from .film import BESIDE_CODE, Film, View
+from .animation import BESIDE_CODE, Animation, View
 from .recording import Recording, Step, cells_of
 
-_ROOM_FOR_LINES, _ROOM_FOR_DIGITS = 6, 9  # pixels a cell
+_MIN_PITCH_FOR_LINES, _MIN_PITCH_FOR_DIGITS = 6, 9  # pixels a cell
 _LIGHT_COLORS = (bgi.WHITE, bgi.YELLOW, bgi.CYAN, bgi.LIGHTGREEN, bgi.LIGHTCYAN)
 
 
@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
     figures: Mapping[str, object]
 
 
-class MazeFilm(Film):
+class MazeAnimation(Animation):
     """A subclass sets the ending's `title`, `outcomes` and `verdict`."""
 
     title: str
@@ -42,19 +42,19 @@ class MazeFilm(Film):
         self._walls = np.array(maze, np.bool_)
         self._goal = {goal: bgi.GREEN} if goal else {}
 
-    def first_view(self) -> View:
-        """A large maze needs the room of the code."""
-        return View(code=self._labelled_board(BESIDE_CODE).pitch >= _ROOM_FOR_LINES)
+    def initial_view(self) -> View:
+        """Hide the code if the maze needs the room."""
+        return View(code=self._labelled_board(BESIDE_CODE).pitch >= _MIN_PITCH_FOR_LINES)
 
     def draw_board(self, recording: Recording, step: Step, area: look.Area, numbers: bool) -> None:
         """Draw the maze with its marks, the way to the current cell, and the numbers of rows and columns."""
-        board, current = self._labelled_board(area), step.moment.current
+        board, current = self._labelled_board(area), step.state.current
         marks = dict(recording.colors[: step.colors])
         if current and 0 <= current[0] < self._walls.shape[0] and 0 <= current[1] < self._walls.shape[1]:
             marks[current] = bgi.YELLOW
         colors = self._draw_cells(board, marks)
         self._draw_labels(board, current)
-        if numbers and board.pitch >= _ROOM_FOR_DIGITS:
+        if numbers and board.pitch >= _MIN_PITCH_FOR_DIGITS:
             changed = dict(recording.numbers[: step.numbers])
             for (row, column), wall in np.ndenumerate(self._walls):
                 number = changed.get((row, column), int(wall) ^ self.road_number)
@@ -63,8 +63,8 @@ class MazeFilm(Film):
                 look.write_centred(x - 1, y - 1, str(number), ink, 2 if board.pitch > 24 else 1)
         elif numbers:
             look.message("The cells are too small for their numbers. C gives the maze more room.", bgi.YELLOW)
-        elif board.pitch >= _ROOM_FOR_LINES:
-            board.join(list(cells_of(step.moment.trail)), bgi.LIGHTRED, _thickness(board))
+        elif board.pitch >= _MIN_PITCH_FOR_LINES:
+            board.join(list(cells_of(step.state.trail)), bgi.LIGHTRED, _thickness(board))
 
     def draw_ending(self) -> None:
         """Draw the outcomes side by side."""
@@ -76,7 +76,7 @@ class MazeFilm(Film):
             left, middle = 2 + place * width, 2 + place * width + width // 2
             board = look.Board(rows, columns, look.Area(left + 4, 54, left + width - 4, 412 - figures_height))
             self._draw_cells(board, {**outcome.colors, **dict.fromkeys(outcome.way[:-1], bgi.RED)})
-            if board.pitch >= _ROOM_FOR_LINES:
+            if board.pitch >= _MIN_PITCH_FOR_LINES:
                 board.join(outcome.way, bgi.YELLOW, _thickness(board))
             look.write_centred(middle, board.top - 12, outcome.name, bgi.WHITE)
             look.figures(board.top + rows * board.pitch + 10, outcome.figures, middle - 92, middle + 92)

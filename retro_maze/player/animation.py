@@ -24,12 +24,12 @@ class View(NamedTuple):
     lines: bool = False  # stop at every line, and not at the main steps alone
 
 
-class Film(ABC):
-    """A frame is a number: that of a step, or `end` for the ending."""
+class Animation(ABC):
+    """Recorded searches, ready to draw. A frame is a step's index, or `end` for the ending."""
 
     name: str  # the command's, for the files of snapshots
-    first_speeds = (8, 3000)  # the least and the most steps a second to start at; a long film starts faster
-    own_keys: Mapping[str, str] = {}  # these leave the player, for its caller to obey
+    initial_speed_range = (8, 3000)  # steps a second; a long animation starts faster
+    extra_keys: Mapping[str, str] = {}  # these end the player, and its caller handles them
 
     def __init__(self, detail: str, recordings: Sequence[Recording], legend: Mapping[str, int]) -> None:
         self.detail, self._legend = detail, legend
@@ -40,18 +40,18 @@ class Film(ABC):
 
     @abstractmethod
     def draw_board(self, recording: Recording, step: Step, area: look.Area, numbers: bool) -> None:
-        """Draw where a search stands."""
+        """Draw the board at one step of a search."""
 
     @abstractmethod
     def draw_ending(self) -> None:
         """Draw the outcome, with its title and its message."""
 
-    def first_view(self) -> View:
+    def initial_view(self) -> View:
         """Return the view to begin with."""
         return View()
 
     def clicked(self, click: Click, frame: int, view: View) -> str | None:
-        """Return a word for the player's caller to obey, if a click means anything to this film."""
+        """Return a command for the player's caller, or None if the click means nothing here."""
         return None
 
     def frames(self, view: View) -> Sequence[int]:
@@ -59,7 +59,7 @@ class Film(ABC):
         return range(self.end + 1) if view.lines else self._main_frames
 
     def place(self, frame: int, view: View) -> int:
-        """Return a frame's place among those."""
+        """Return a frame's index in `frames`."""
         return bisect_right(self.frames(view), frame) - 1
 
     def draw(self, frame: int, view: View, status: str) -> None:
@@ -77,15 +77,15 @@ class Film(ABC):
 
     def _draw_step(self, recording: Recording, step: Step, view: View) -> None:
         look.title(recording.title, self.detail)
-        look.message(step.moment.remark, bgi.WHITE)
+        look.message(step.state.remark, bgi.WHITE)
         self.draw_board(recording, step, BESIDE_CODE if view.code else ALONE, view.numbers)
         if view.code:
-            look.figures(348, step.moment.figures, 8, 152)
+            look.figures(348, step.state.figures, 8, 152)
             look.legend(348, self._legend, 168)
             panes.code(recording.function, step.line, look.Area(288, 32, 639, 292))
             panes.variables(step, 292, 300)
         else:
-            look.figures(look.TOP + 4, step.moment.figures, 480)
+            look.figures(look.TOP + 4, step.state.figures, 480)
             look.legend(104, self._legend, 480)
         area = look.Area(480, 300 if view.code else 184, 639, 422)
-        (panes.way if view.numbers and step.way else panes.pile)(recording, step, area)
+        (panes.way if view.numbers and step.way else panes.pending)(recording, step, area)
