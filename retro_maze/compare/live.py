@@ -100,9 +100,8 @@ class LiveComparison:
 
     def _show(self, theirs: _Frame, ours: _Frame, seconds: float, at_rest: bool) -> None:
         comparison, game = _compared(theirs.screen, ours.screen), self._game
-        least = (
-            self.worst.count + ours.ended if self.worst else 0
-        )  # a tie goes to the later frame, unless the port has ended
+        # A tie goes to the later frame, unless the port has ended and its screen is empty.
+        least = self.worst.count + ours.ended if self.worst else 0
         if at_rest and comparison.count >= least:
             self.worst = comparison
             if comparison.count and not game.as_printed:

@@ -63,9 +63,8 @@ def variables(step: Step, left: int, top: int) -> None:
 
 def pending(recording: Recording, step: Step, area: look.Area) -> None:
     """Write the stack or the queue, with what comes next at the top."""
-    _column(
-        recording.pending_title, [recording.label(cell) for cell in step.state.pending], step.state.pending_count, area
-    )
+    lines = [recording.label(cell) for cell in step.state.pending]
+    _column(recording.pending_title, lines, step.state.pending_count, area)
 
 
 def way(recording: Recording, step: Step, area: look.Area) -> None:
