@@ -38,7 +38,7 @@ def configure(compiler: str = "2.0", code_page: int = 437, drive: str | None = N
 
 
 def lasting(made: Any) -> Any:
-    """Have a global object, or each of an array, destroyed when the program ends."""
+    """Register the destructor of a global object, or of each one in an array, to run when the program ends."""
     count = room_at(made) // sizeof(type(made)) if isinstance(made, Pointer) else 0
     for each in [made[index] for index in range(count)] or [made]:
         stdlib.atexit(each.destructor)

@@ -68,7 +68,7 @@ def check(parser: Parser, flags: argparse.Namespace) -> None:
 
 def load(flags: argparse.Namespace) -> Callable[[], None]:
     """Compile the program, and return the function that runs it. Raises CompileError."""
-    atexit.register(gc.freeze)  # or Python would spend its exit on taking the program's tree apart
+    atexit.register(gc.freeze)  # skips a slow garbage collection of the program's tree at exit
     options = Options(flags.compiler, flags.codepage, flags.encoding)
     return load_project(flags.program, _project(flags), options, flags.arguments, flags.drive)
 

@@ -8,7 +8,7 @@ from types import FrameType
 from .. import graphics
 from ..pc import machine
 
-# Microseconds a call: three times what Turbo C takes in DOSBox at full speed for a figure of middling size.
+# Microseconds a call: three times what Turbo C takes in DOSBox at full speed for a figure of medium size.
 _COSTS = {
     "putpixel": 50, "getpixel": 50, "line": 500, "lineto": 500, "linerel": 500, "rectangle": 450, "drawpoly": 2000,
     "bar": 600, "bar3d": 2500, "circle": 3000, "arc": 3000, "ellipse": 3000, "fillellipse": 10000,
@@ -19,7 +19,7 @@ _SHORTEST_STALL_SECONDS = 0.002
 
 
 class _Pacer:
-    """Hears of every return in the program, and charges for those from a drawing call."""
+    """A profile hook that adds up the cost of the drawing calls, and stalls the program by that much."""
 
     def __init__(self) -> None:
         self._seconds = {getattr(graphics, name).__code__: cost / 1e6 for name, cost in _COSTS.items()}
@@ -29,9 +29,9 @@ class _Pacer:
         if event == "return" and frame.f_code in self._seconds and not _in_graphics(frame.f_back):
             self._owed += self._seconds[frame.f_code]
             if self._owed >= _SHORTEST_STALL_SECONDS:
-                self._pay()
+                self._stall()
 
-    def _pay(self) -> None:
+    def _stall(self) -> None:
         host = machine.current.host
         start = host.now()
         host.stall(self._owed)
@@ -45,7 +45,7 @@ def _in_graphics(caller: FrameType | None) -> bool:
 
 @contextmanager
 def period_pace() -> Iterator[None]:
-    """Slow the drawing calls of this block. They are watched from outside, so unpaced ones pay nothing for it."""
+    """Slow the drawing calls of this block. A profile hook does it, so other runs have no overhead."""
     previous = sys.getprofile()
     sys.setprofile(_Pacer().observe)
     try:

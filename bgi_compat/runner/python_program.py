@@ -1,4 +1,4 @@
-"""Running a Python program as `python` would, with its errors told for a learner."""
+"""Running a Python program as `python` would, with tracebacks shortened for a learner."""
 
 import runpy
 import sys
@@ -33,12 +33,12 @@ def run_python(program: Path, arguments: Sequence[str]) -> None:
 
 
 def _run_with_threads(program: Path) -> None:
-    """The program is over when the threads that it started are, since they may be drawing."""
+    """Run the program, and wait for the threads that it started, since they may be drawing."""
     earlier = program_threads()
 
     def wait() -> None:
         while program_threads() - earlier:
-            time.sleep(0.02)  # a join that is interrupted would take its thread for ended
+            time.sleep(0.02)  # a join that is interrupted would mark its thread as ended
 
     try:
         runpy.run_path(str(program), run_name="__main__")

@@ -19,7 +19,7 @@ def settings_for(project: Project, drive: Path, port_folder: Path) -> dict[str, 
     if root == here:
         return {"drive": ".", **settings}
     if root.name and any(here.is_relative_to(each) for each in (root, *root.parents[:-1])):
-        # It ends in the project's name, never in "..", so a port that is moved does not take a stranger for it.
+        # It ends in the project's name, never in "..", so that a moved port never mounts an unrelated folder.
         return {"drive": (Path(os.path.relpath(root.parent, here)) / root.name).as_posix(), **settings}
     return settings
 

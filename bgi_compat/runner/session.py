@@ -18,12 +18,12 @@ from .headless import save_picture, virtual_pc
 
 
 def start_default_pc() -> None:
-    """Return a program that is run by plain `python` its PC. The window opens only when it is needed."""
+    """Start the PC for a program that plain `python` runs. The window opens only when it is needed."""
     machine.current = machine.Machine(lambda video, inputs: WindowHost(video, inputs, WindowOptions()))
 
 
 def fix_seed(seed: int | None) -> None:
-    """Make randomize() read this number in place of the clock; None gives it the clock again."""
+    """Make randomize() read this number in place of the clock; None restores the clock."""
     machine.current.seed = seed
 
 
@@ -34,7 +34,7 @@ def run_child(program: Callable[[], object]) -> None:
 
 
 def wait_for_input() -> None:
-    """Block until there may be a key or news of the mouse, and take neither. Ends a headless run that has no more."""
+    """Block until there may be a key or a mouse event, and read neither. Ends a headless run whose input is used up."""
     pc = machine.current
     if pc.inputs.peek(pc.host.now()) is None:
         pc.wait_for_input()
@@ -48,13 +48,13 @@ def run(program: Callable[[], object], flags: argparse.Namespace, title: str, *,
         session = _windowed_pc(flags.keys, WindowOptions(title, flags.scale, flags.fullscreen, flags.crt), hold)
     with session as pc:
 
-        def keep_picture() -> Picture:
+        def final_picture() -> Picture:
             picture = _chosen_picture(pc, bool(flags.keys or flags.headless))
             if flags.screenshot:
                 _save(picture, flags.screenshot)
             return picture
 
-        pc.host.before_forced_end = keep_picture
+        pc.host.before_forced_end = final_picture
         try:
             program()
         except SystemExit as ending:
@@ -63,7 +63,7 @@ def run(program: Callable[[], object], flags: argparse.Namespace, title: str, *,
         except TimedOut:
             print(f"Stopped after {flags.timeout:g} s of real time; --timeout sets that limit.", file=sys.stderr)
         finally:
-            picture = keep_picture()
+            picture = final_picture()
     return picture.rgb()
 
 

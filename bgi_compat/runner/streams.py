@@ -11,7 +11,7 @@ _INTERRUPTED, _BROKEN_PIPE = 130, 141  # as a shell reports those signals
 
 
 def run_command(main: Callable[[], int | None]) -> int:
-    """Call the body of a command and give its exit code, with no traceback for Ctrl+C or for output that fails."""
+    """Call the body of a command and return its exit code, with no traceback for Ctrl+C or for output that fails."""
     # They are None under pythonw, and after `>&-`.
     sys.stdout, sys.stderr = (stream or open(os.devnull, "w", encoding="utf-8") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper) and (sys.stdout.errors == "strict" or sys.stdout.encoding != "utf-8"):
@@ -48,5 +48,5 @@ def is_broken_pipe(error: BaseException) -> bool:
 
 
 def _discard_output() -> None:
-    """Or Python would try once more as it exits, and complain."""
+    """Redirect standard output to the null device, or Python would flush it again at exit and print an error."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -9,7 +9,7 @@ from ..source import CompileError
 from .listed import ForeignProjectError, listed_project, refuse_assembler
 from .model import Project
 from .outline import is_source
-from .tree import MOST_ENTRIES, Tree
+from .tree import Tree
 from .unlisted import Sources
 
 
@@ -53,9 +53,9 @@ def _in_folder(folder: Path, base: Project, main: str | None) -> Project:
     tree = base.tree if folder == base.tree.root else Tree(base.tree.drive, folder)
     assembler = tuple(path.name for path in tree.files if path.suffix.lower() == ".asm")
     if not tree.is_complete:
-        raise CompileError(f"{folder.name} has more than {MOST_ENTRIES:,} files: name the project's own folder")
+        raise CompileError(f"{folder.name} has more than {Tree.MOST_ENTRIES:,} files: name the project's own folder")
     project = _chosen(main, tree, base) if main else _only_program(tree.files, tree, base)
-    project = project or _only_program(tree.files_in_compiler(), tree, base)
+    project = project or _only_program(tree.files_with_compiler, tree, base)
     if project:
         return replace(project, machine_code=(*project.machine_code, *assembler))
     if assembler:
@@ -72,28 +72,30 @@ def _chosen(main: str, tree: Tree, base: Project) -> Project:
         raise CompileError(f"--main: {tree.root.name} has no source or project file {main}")
     if not is_source(path):
         return listed_project(path, base)
-    return Sources(tree.files if path in tree.files else tree.files_in_compiler(), base).project(path)
+    return Sources(tree.files if path in tree.files else tree.files_with_compiler, base).project(path)
 
 
 def _only_program(files: list[Path], tree: Tree, base: Project) -> Project | None:
     """Return the one program among some files, if there is one. A project file comes before the sources."""
     listed: dict[Path, Project] = {}
-    faults: list[CompileError] = []
+    faults: dict[Path, CompileError] = {}
     for path in files:
         try:
             if path.suffix.lower() == ".prj":
                 listed[path] = listed_project(path, base)
         except CompileError as error:
-            faults.append(error)
-    warnings = tuple(f"warning: {fault}; that project file is not used" for fault in faults)
+            faults[path] = error
+    warnings = [f"warning: {path.relative_to(tree.root)} is not used: {fault}" for path, fault in faults.items()]
     if len(listed) > 1:  # some may build a library, or only try out a part
         listed = {path: each for path, each in listed.items() if Sources(list(each.sources), each).mains()} or listed
     if len(listed) > 1:
         raise _several(tree.root, list(listed))
     if listed:
-        [project] = listed.values()
+        [(path, project)] = listed.items()
+        if sum(map(is_source, files)) > 3 * len(project.sources):  # perhaps a collection of programs
+            warnings.append(f"warning: most sources are not in {path.relative_to(tree.root)}; --main chooses another")
     else:
-        for fault in faults:
+        for fault in faults.values():
             if not isinstance(fault, ForeignProjectError):
                 raise CompileError(f"{fault}\nTo do without the project file, name the main source with --main FILE.")
         sources = Sources(files, base)

@@ -71,19 +71,21 @@ def read_outline(path: Path) -> Outline:
 def _active_code(text: str, outline: Outline) -> str:
     """Drop what follows `#if 0`, and the later branches of a condition that has opened a brace. Note the includes."""
     kept: list[str] = []
-    skipping, starts, done = [False], [0], 0
+    conditions: list[tuple[bool, int]] = []  # whether the code before each was skipped, and the depth of braces there
+    is_skipped, depth, done = False, 0, 0
     for found in _DIRECTIVE.finditer(text):
-        if not any(skipping):
+        if not is_skipped:
             kept.append(text[done : found.end()])
+            depth += text.count("{", done, found.start()) - text.count("}", done, found.start())
         done, word = found.end(), found[1]
         if word in ("if", "ifdef", "ifndef"):
-            skipping.append(word == "if" and found[2].strip() == "0")
-            starts.append(len(kept))
-        elif word in ("else", "elif") and len(skipping) > 1:
-            skipping[-1] = sum(each.count("{") - each.count("}") for each in kept[starts[-1] :][:100]) != 0
-        elif word == "endif" and len(skipping) > 1:
-            del skipping[-1], starts[-1]
-        elif word == "include" and not any(skipping) and (name := _INCLUDED.match(found[2])):
+            conditions.append((is_skipped, depth))
+            is_skipped = is_skipped or (word == "if" and found[2].strip() == "0")
+        elif word in ("else", "elif") and conditions:
+            is_skipped = conditions[-1] != (False, depth)
+        elif word == "endif" and conditions:
+            is_skipped = conditions.pop()[0]
+        elif word == "include" and not is_skipped and (name := _INCLUDED.match(found[2])):
             outline.includes.append(name[1].strip())
     return "".join(kept) + text[done:]
 

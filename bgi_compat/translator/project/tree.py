@@ -2,17 +2,15 @@
 
 import os
 import re
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 
 from ...pc.drive import Drive, is_alias, is_name, path_parts, short_name
 
-MOST_ENTRIES = 50_000
-
 _COMPILER_FOLDER = re.compile(r"(BORLANDC|TURBO ?C(\+\+|PP)?|TCPP|TC|BC)[-_ ]?([1-5](\.?\d\d?)?)?")
-_COMPILERS = frozenset(["TC.EXE", "TCC.EXE", "BC.EXE", "BCC.EXE"])
+_BESIDE_INCLUDE = frozenset(["LIB", "BIN", "TC.EXE", "TCC.EXE"])
 _LIBRARY_HEADERS = frozenset(["STDIO.H", "STDLIB.H", "CONIO.H", "DOS.H", "STRING.H"])
 _COMPILER_PARTS = frozenset("BGI CLASSLIB CRTL DOC EXAMPLES INCLUDE LIB OWL TVISION".split())
 
@@ -20,23 +18,27 @@ _COMPILER_PARTS = frozenset("BGI CLASSLIB CRTL DOC EXAMPLES INCLUDE LIB OWL TVIS
 class Tree:
     """The files in and below a folder of drive C:, nearest first. Links to folders are not followed."""
 
+    MOST_ENTRIES = 50_000
+
     def __init__(self, drive: Drive, root: Path) -> None:
         self.drive, self.root = drive, root
         self.is_complete = True  # false once a search has stopped at MOST_ENTRIES
         self._listings: dict[Path, dict[str, os.DirEntry[str]]] = {}
+        self._indexes: dict[bool, dict[str, list[Path]]] = {}
 
     @cached_property
     def files(self) -> list[Path]:
         """The project's own files."""
         return list(self._walk(self._is_compiler))
 
-    def files_in_compiler(self) -> list[Path]:
-        """Return the files with those that a user may have saved in the compiler's folder, such as TC\\BIN."""
+    @cached_property
+    def files_with_compiler(self) -> list[Path]:
+        """Those, and the ones that a user may have saved in a compiler's folder, such as TC\\BIN."""
         return list(self._walk(self._is_compiler_part))
 
-    def is_own(self, path: Path, neighbour: Path) -> bool:
-        """Tell whether a file is outside any compiler, or is saved in the same one as its neighbour."""
-        folders = [each for each in path.parents if self.root in each.parents and each not in neighbour.parents]
+    def is_own(self, path: Path, user: Path) -> bool:
+        """Tell whether a file is outside any compiler, or is in the same one as the file that uses it."""
+        folders = [each for each in path.parents if self.root in each.parents and each not in user.parents]
         return not any(self._is_compiler(each) or self._is_compiler_part(each) for each in folders)
 
     def named(self, dos_path: str, near: Path) -> list[Path]:
@@ -44,7 +46,7 @@ class Tree:
         wanted = [name.upper() for name in path_parts(dos_path)]
         if not wanted:
             return []
-        name, by_name = wanted[-1], self._by_name
+        name, by_name = wanted[-1], self._by_name(with_compiler=not self.is_own(near / "_", self.root / "_"))
         similar = (each for each in by_name if short_name(each) == short_name(name) or is_alias(name, each))
         found = by_name.get(name) or [path for each in similar for path in by_name[each]]
 
@@ -54,19 +56,19 @@ class Tree:
 
         return sorted(found, key=rank)
 
-    @cached_property
-    def _by_name(self) -> dict[str, list[Path]]:
-        by_name = defaultdict(list)
-        for path in self.files:
-            by_name[path.name.upper()].append(path)
-        return dict(by_name)
+    def _by_name(self, with_compiler: bool) -> dict[str, list[Path]]:
+        if with_compiler not in self._indexes:
+            index = self._indexes[with_compiler] = {}
+            for path in self.files_with_compiler if with_compiler else self.files:
+                index.setdefault(path.name.upper(), []).append(path)
+        return self._indexes[with_compiler]
 
     def _walk(self, is_skipped: Callable[[Path], bool]) -> Iterator[Path]:
         waiting, count = deque([self.root]), 0
         while waiting:
             for entry in self._listing(waiting.popleft()).values():
                 count += 1
-                if count > MOST_ENTRIES:
+                if count > self.MOST_ENTRIES:
                     self.is_complete = False
                     return
                 path = Path(entry.path)
@@ -108,7 +110,7 @@ class Tree:
         include = [folder / name for name in self._listing(folder) if name.upper() == "INCLUDE"]
         if not any(self.drive.contains(each) and self._has_library_headers(each) for each in include):
             return False
-        return bool(self._names(folder) & {"LIB", "BIN", *_COMPILERS})
+        return bool(self._names(folder) & _BESIDE_INCLUDE)
 
 
 def distance(start: Path, folder: Path) -> tuple[int, int]:
