@@ -19,7 +19,19 @@ from .memory import (
     write_bytes,
 )
 from .numbers import div, fdiv, float32, int8, int16, int32, mod, uint8, uint16, uint32
-from .objects import construct_all, constructor, delete, delete_objects, destroy_all, is_exactly, new_array, new_objects
+from .objects import (
+    as_class,
+    construct_all,
+    constructor,
+    delete,
+    delete_objects,
+    destroy_all,
+    is_exactly,
+    member_pointer,
+    new_array,
+    new_objects,
+    virtual_method,
+)
 from .pointers import NULL, Pointer, Void, address_of, at, cast, pointer, sizeof
 from .scalars import Char, Double, Float, Int, Long, LongDouble, UChar, UInt, ULong
 
@@ -28,7 +40,7 @@ __all__ = [
     "Char", "UChar", "Int", "UInt", "Long", "ULong", "Float", "Double", "LongDouble", "Void",
     "Pointer", "NULL", "pointer", "row", "sizeof", "cast", "literal", "wild", "char",
     "array", "Struct", "Union", "field", "bits", "member", "assign", "copy", "store",
-    "constructor", "construct_all", "destroy_all", "is_exactly",
+    "constructor", "construct_all", "destroy_all", "is_exactly", "as_class", "virtual_method", "member_pointer",
     "new", "new_array", "new_objects", "delete", "delete_objects",
     "address_of", "at", "far", "near", "far_number",
     "text_of", "read_bytes", "write_bytes", "room_at", "allocate", "release",

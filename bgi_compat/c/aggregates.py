@@ -176,9 +176,13 @@ def store(place: Any, key: int | str, value: Any) -> Any:
     return place[key]
 
 
-def assign(target: Target, source: Target) -> Target:
-    """C's `=` on whole structs, which copies the bytes."""
-    target[0] = source
+def assign(target: Target, source: Target, base: type[Struct] | None = None) -> Target:
+    """C's `=` on whole structs, which copies the bytes. With `base`, only that class's fields are copied."""
+    if base is None or type(target) is base:
+        target[0] = source
+    else:
+        for name in base._fields:
+            setattr(target, name, getattr(source, name))
     return target
 
 

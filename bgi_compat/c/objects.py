@@ -1,12 +1,15 @@
-"""What C++'s classes need beyond structs: several constructors, arrays of objects, `new` and `delete`."""
+"""What C++'s classes need beyond structs: constructors, virtual calls, arrays of objects, `new` and `delete`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from inspect import getattr_static, isfunction
 from types import MethodType
 from typing import Any
 
-from .aggregates import array
+from .aggregates import array, member
 from .memory import new, release, room_at
-from .pointers import Pointer, Void, cast, pointer, sizeof
+from .pointers import Pointer, Void, cached_type, cast, pointer, sizeof
 
 
 class constructor:  # noqa: N801
@@ -51,6 +54,43 @@ def _flat(items: Any, kind: type) -> Any:
 def is_exactly(instance: object, kind: type) -> bool:
     """Tell whether `kind` is the most derived class, which alone makes and destroys the virtual bases."""
     return type(instance) is kind
+
+
+@contextmanager
+def as_class(instance: Pointer, kind: type[Pointer]) -> Iterator[None]:
+    """Let virtual calls on an object stop at `kind`, as they do while that class constructs or destroys it."""
+    real, block, address = type(instance), instance._block, instance._address
+
+    def change(old: type[Pointer], new: type[Pointer]) -> None:
+        instance.__class__ = new
+        if block.classes and block.classes.get(address) is old:  # for the pointers to it that are in memory
+            block.classes[address] = new
+
+    limited = real if real is kind else _with_methods_of(real, kind)
+    change(real, limited)
+    try:
+        yield
+    finally:
+        change(limited, real)
+
+
+@cached_type
+def _with_methods_of(real: type[Pointer], base: type[Pointer]) -> type[Pointer]:
+    names = [name for name in dir(base) if not name.startswith("_")]
+    methods = {name: method for name in names if isfunction(method := getattr_static(base, name))}
+    return type(real.__name__, (real,), methods)
+
+
+@cache
+def virtual_method(name: str) -> Callable[..., Any]:
+    """C++'s `&shape::draw` for a virtual method: it calls the method that the object's own class has."""
+    return lambda instance, *arguments: getattr(instance, name)(*arguments)
+
+
+@cache
+def member_pointer(name: str) -> Callable[[Any], Any]:
+    """C++'s `&point::x`: a function from an object to the address of that field."""
+    return lambda instance: member(instance, name)
 
 
 def new_array(kind: type[Pointer], count: int) -> Any:

@@ -2,22 +2,27 @@
 
 import codecs
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ..c import faults
 from ..pc import charset
 
-LONGEST_SOURCE = 1 << 20
+LONGEST_SOURCE, SIZE_LIMIT = 8 << 20, "8 MB"
+_MOST_ERRORS = 20
 _TOKEN = re.compile(
-    r"""(?P<space>(?:[ \t\f\v\0]|\\\n)+)
-      | (?P<newline>\n)
+    r"""(?P<space>(?:[ \t\f\v\0]+|\\\n)++)?(?:
+        (?P<newline>\n)
       | (?P<comment>/\*.*?\*/|//[^\n]*)
       | (?P<string>L?"(?:\\.|[^"\\\n])*")
       | (?P<char>L?'(?:\\.|[^'\\\n])*')
-      | (?P<name>[A-Za-z_$](?:[\w$]|\\\n)*)
+      | (?P<name>[A-Za-z_$](?:[\w$]+|\\\n)*+)
       | (?P<number>\.?\d(?:[eE][-+]|[\w.])*)
-      | (?P<sign>\.\.\.|<<=|>>=|->\*?|\.\*|\#\#|::|\+\+|--|<<|>>|&&|\|\||/\*|[-+*/%&|^<>=!]=|.)""",
+      | (?P<sign>\.\.\.|<<=|>>=|->\*?|\.\*|\#\#|::|\+\+|--|<<|>>|&&|\|\||/\*|[-+*/%&|^<>=!]=|.)
+      | \Z)""",
     re.VERBOSE | re.DOTALL | re.ASCII,
 )
 _ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|[xX]([0-9a-fA-F]{1,3})|(.))", re.DOTALL)
@@ -30,6 +35,31 @@ class CompileError(faults.CompileError):
     def __init__(self, cause: str, at: "Token | None" = None, undefined: tuple[str, ...] = ()) -> None:
         super().__init__(f"{at.source.name}:{at.line}: {cause}\n    {at.source.line(at.line)}" if at else cause)
         self.undefined = undefined
+        self.told = [str(self)]  # each mistake that it stands for
+
+
+class Mistakes(list[CompileError]):
+    """The errors of one stage, which are told together."""
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Keep an error of the block, and go on after it."""
+        try:
+            yield
+        except CompileError as error:
+            self.append(error)
+
+    def raise_any(self) -> None:
+        # A mistake in a header is found again for each file that includes it.
+        told = list(dict.fromkeys(each for error in self for each in error.told))
+        if told:
+            more = [f"These are the first {_MOST_ERRORS} errors."] * (len(told) > _MOST_ERRORS)
+            error = CompileError("\n".join(told[:_MOST_ERRORS] + more))
+            error.told = told
+            raise error
+
+
+Line = list[tuple[str, str, int, bool]]  # of each token: its kind, text and line, and whether a space is before it
 
 
 @dataclass(eq=False)
@@ -49,7 +79,7 @@ class Source:
             with path.open("rb") as file:
                 data = file.read(LONGEST_SOURCE + 1)
             if len(data) > LONGEST_SOURCE:
-                raise CompileError(f"{path.name} is larger than 1 MB, which is the limit for a source")
+                raise CompileError(f"{path.name} is larger than {SIZE_LIMIT}, which is the limit for a source")
             if not encoding and data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
                 raise CompileError(f"{path.name} is saved as UTF-16: add --encoding utf-16")
             text = data.removeprefix(codecs.BOM_UTF8).decode(encoding or "latin-1")
@@ -63,9 +93,25 @@ class Source:
     def name(self) -> str:
         return self.path.name
 
+    @property
+    def is_cplusplus(self) -> bool:
+        return self.path.suffix.lower() in (".cpp", ".cc", ".cxx")
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """The text cut into tokens, once for all the files that include it."""
+        return _lines(self, self.text)
+
+    @cached_property
+    def _text_lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def tokens_of(self, line: Line) -> list["Token"]:
+        return [Token(kind, text, self, number, spaced) for kind, text, number, spaced in line]
+
     def line(self, number: int) -> str:
         """Return a line to show in a message."""
-        return self.readable("".join(self.text.split("\n")[number - 1 : number])).strip()[:200]
+        return self.readable("".join(self._text_lines[number - 1 : number])).strip()[:200]
 
     def readable(self, text: str) -> str:
         """Return a piece of this source as its author saw it, without control characters."""
@@ -91,10 +137,11 @@ class Token:
     hidden: frozenset[str] = frozenset()  # the macros that it came from, which it cannot call again
     origins: tuple[object, ...] = ()  # the uses of plain macros that it came from, outermost first
     value: bytes = b""  # of a literal, once its text is rewritten for clang
+    notes: tuple["Token", ...] = ()  # the comments, blank lines and #defines before it, or beside it
 
     def spelled(self, text: str) -> list["Token"]:
         """Return the tokens of some other text, at this token's place."""
-        return [Token(each.kind, each.text, self.source, self.line) for each in scan(self.source, text)]
+        return [Token(each[0], each[1], self.source, self.line) for line in _lines(self.source, text) for each in line]
 
     def codes(self) -> bytes:
         """Return the value of a string or character literal."""
@@ -109,18 +156,28 @@ def _unescape(match: re.Match[bytes]) -> bytes:
     return b"" if other == b"\n" else _LETTERS.get(other, other)
 
 
-def scan(source: Source, text: str) -> list[Token]:
-    """Cut a text into tokens. Comments and line ends are tokens too."""
-    tokens, line, spaced = [], 1, True
+def _lines(source: Source, text: str) -> list[Line]:
+    """Cut a text into lines of tokens. Comments and line ends are tokens too."""
+    lines: list[Line] = [[]]
+    number, spaced = 1, True
     for match in _TOKEN.finditer(text):
-        kind, word = match.lastgroup or "", match[0]
+        kind, space = match.lastgroup or "space", match["space"]
+        if kind == "space":
+            break
+        word = match[kind]
+        number += space.count("\n") if space else 0
         if word == "/*":
-            raise CompileError("this comment has no end", Token(kind, word, source, line))
-        if kind != "space":
-            tokens.append(Token(kind, word.replace("\\\n", "") if kind == "name" else word, source, line, spaced))
-        spaced = kind in ("space", "comment", "newline")
-        line += word.count("\n")
-    return tokens
+            raise CompileError("this comment has no end", Token(kind, word, source, number))
+        if "\n" not in word:
+            lines[-1].append((kind, word, number, spaced or bool(space)))
+        else:
+            lines[-1].append(
+                (kind, word.replace("\\\n", "") if kind == "name" else word, number, spaced or bool(space))
+            )
+            lines += [[]] if kind == "newline" else []
+            number += word.count("\n")
+        spaced = kind in ("comment", "newline")
+    return lines
 
 
 def closing(tokens: list[Token], index: int) -> int:
@@ -132,6 +189,35 @@ def closing(tokens: list[Token], index: int) -> int:
         if not depth:
             return at
     return len(tokens) - 1
+
+
+def opening(tokens: list[Token], index: int) -> int:
+    """Find the bracket that the one at `index` closes, or else the first token."""
+    closer, depth = tokens[index].text, 0
+    opener = {")": "(", "]": "[", "}": "{"}[closer]
+    for at in range(index, -1, -1):
+        depth += (tokens[at].text == closer) - (tokens[at].text == opener)
+        if not depth:
+            return at
+    return 0
+
+
+def find(tokens: list[Token], start: int, *texts: str) -> int:
+    """Find the first of some texts from `start` on, outside the brackets that open there, or else the last token."""
+    at = start
+    while at < len(tokens) - 1 and tokens[at].text not in texts:
+        at = closing(tokens, at) + 1 if tokens[at].text in ("(", "[", "{") else at + 1
+    return min(at, len(tokens) - 1)
+
+
+def split_at_commas(tokens: list[Token], start: int, end: int) -> list[tuple[int, int]]:
+    """Return where each item of a list starts and ends. As in a slice, an end is just past the last token."""
+    items = []
+    while start < end:
+        comma = min(find(tokens, start, ",", ";", ")", "]", "}"), end)
+        items.append((start, comma))
+        start = comma + 1
+    return items
 
 
 def integer_literal(text: str) -> int:

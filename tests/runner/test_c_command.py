@@ -185,7 +185,7 @@ def test_no_text_or_name_becomes_python(tmp_path):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (" " * (1 << 20) + "main() {}", "1 MB"),
+        (" " * (8 << 20) + "main() {}", "8 MB"),
         ("".join(f"#define M{n} M{n + 1} M{n + 1}\n" for n in range(40)) + "main() { M0 }", "runs away"),
         ('#include "LAB.C"\nmain() {}', "run away"),
         ("main() { int x;" + "if (x) x++; else\n" * 3000 + ";}", "nested"),

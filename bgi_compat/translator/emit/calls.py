@@ -32,9 +32,9 @@ def call(write: ExpressionWriter, node: Call) -> Code:
     receiver = write.loose(node.receiver)
     if function.name in ("operator<<", "operator>>") and function.record.opaque:
         return infix(receiver, function.name[-2:], arguments[0])
-    if function.constructs and name != "__init__" and not write.names.finds(function):
+    if function.constructs and name != "__init__" and not write.names.members.finds(function):
         return called(f"{write.names.of(function.record)}.{name}.in_place", receiver, *arguments)
-    is_found = function.record.opaque or (function.virtual and not node.direct) or write.names.finds(function)
+    is_found = function.record.opaque or (function.virtual and not node.direct) or write.names.members.finds(function)
     if is_found and not _works_on_null(function, node.receiver) and name != "__init__":
         return called(f"{receiver.inside(ATOM)}.{name}", *arguments)
     return called(f"{write.names.of(function.record)}.{name}", receiver, *arguments)

@@ -6,9 +6,10 @@ One wrap is enough, where the `exact` value matters. Floats are rounded to 32 bi
 
 from ...c import float32
 from ..ir import build
+from ..ir.operators import COMPARISONS
 from ..ir.tree import (
-    Address, Assign, Binary, Braces, Call, Conditional, Constant, Convert, Expr, FieldName, FunctionName, Helper, Index,
-    Member, Named, NewObject, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, children,
+    Address, Assign, Binary, Braces, Call, Conditional, Constant, Convert, Expr, FieldName, Function, FunctionName,
+    Helper, Index, Member, Named, NewObject, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, children,
 )  # fmt: skip
 from ..ir.types import CHAR, CODE, FLOAT, VOID, Array, Integer, Pointer, Real, Record, is_opaque, is_view
 from ..library import library_object, python_name
@@ -85,7 +86,7 @@ class ExpressionWriter:
                 return infix(self.test(node.left), node.sign, Code("0"))
             case Binary(sign="%"):  # the sign of a remainder does not matter here
                 return infix(self.exact(node.left), "%", self.exact(node.right))
-            case Binary() if node.sign in build.COMPARISONS:
+            case Binary() if node.sign in COMPARISONS:
                 return infix(self.exact(node.left), node.sign, self.exact(node.right))
             case Convert() if _keeps_truth(node):
                 return self.test(node.operand)
@@ -125,18 +126,18 @@ class ExpressionWriter:
                 )
             case Var():
                 return Code(self.names.of(node.variable) + "[0]" * node.variable.boxed)
+            case FunctionName(function=Function(virtual=True) as method):
+                return self.helper("virtual_method", quoted(self.names.of(method)))
             case FunctionName(function=function):
                 owner = f"{self.names.of(function.record)}." if function.record else ""
                 return Code(owner + self.names.of(function))
             case FieldName():
-                return Code(
-                    f"lambda owner: {self.helper('member', 'owner', quoted(self.names.of(node.field)))}", CONDITIONAL
-                )
+                return self.helper("member_pointer", quoted(self.names.of(node.field)))
             case TypeName():
                 return Code(self.names.of(node.type) if isinstance(node.type, Record) else self.types.name(node.type))
             case Unary(sign="-" | "~"):
                 return Code(node.sign + self.loose(node.operand).inside(ATOM), SIGN)
-            case Binary() if node.sign not in build.COMPARISONS and node.sign not in ("&&", "||"):
+            case Binary() if node.sign not in COMPARISONS and node.sign not in ("&&", "||"):
                 return self.arithmetic(node)
             case Unary() | Binary():
                 return self._zero_or_one(node)
@@ -295,11 +296,14 @@ class ExpressionWriter:
         if isinstance(target, Member):
             return self.helper("store", self.loose(target.base), quoted(self.names.of(target.field)), value)
         if isinstance(target.type, Record) and not target.type.opaque:
-            return self.helper("assign", self.loose(target), value)
+            # Through a pointer, the target may be of a derived class, whose own fields stay as they are.
+            is_part = isinstance(target, Index) and self.names.members.has_heirs(target.type)
+            return self.helper("assign", self.loose(target), value, *([self.names.of(target.type)] if is_part else []))
         if isinstance(target, Index):
             return self.helper("store", *self._place(target), value)
         if isinstance(target, Var) and not target.variable.boxed and not isinstance(target.type, Array):
-            return Code(f"({self.loose(target)} := {value})")
+            module, _, name = self.names.of(target.variable).rpartition(".")
+            return self.helper("store", module, quoted(name), value) if module else Code(f"({name} := {value})")
         return self.helper("store", self._address(target), 0, value)
 
 

@@ -1,87 +1,107 @@
-"""The Python text of a whole program: imports, then all that it defines in the source's order, then the start."""
+"""The Python text of one module: imports, then all that it defines in the source's order, then any start."""
 
-from bisect import bisect_right
-from collections import defaultdict
 from contextlib import nullcontext
 
 from ..ir import objects
-from ..ir.tree import Call, Constant, Function, FunctionName, Helper, NewObject, Program, Var, Variable, walk
-from ..ir.types import Array, Record
+from ..ir.tree import (
+    Call, Constant, Expr, Function, FunctionName, Helper, Item, NewObject, Program, Var, Variable, walk,
+)  # fmt: skip
+from ..ir.types import Array, Pointer, Record, innermost
+from ..options import Options
 from ..source import Token
+from ..target import Target
+from .comments import Comments
 from .expressions import ExpressionWriter
 from .listing import Listing
 from .names import Names
-from .port import Port
 from .python_text import WIDTH, called, folded
 from .statements import StatementWriter
 from .values import quoted
 
-Item = Constant | Record | Variable | Function
-
 
 def _end(item: Item) -> tuple[int, int]:
     """Return where an item ends, so that what is declared inside it comes before it."""
-    return item.extent[1] if isinstance(item, Function) else item.end if isinstance(
-        item, Record
-    ) else item.at.offset, item.at.line
+    if isinstance(item, Function):
+        return item.extent[1], item.at.line
+    return item.end if isinstance(item, Record) else item.at.offset, item.at.line
 
 
 class ModuleWriter:
-    def __init__(self, program: Program, compiler: str, code_page: int, plain: bool) -> None:
-        self._program, self._compiler, self._code_page = program, compiler, code_page
-        self._names, self._listing = Names(program), Listing()
-        self._write = ExpressionWriter(self._names, code_page, plain)
+    def __init__(self, names: Names, comments: Comments, target: Target, options: Options) -> None:
+        self._names, self._comments, self._target, self._options = names, comments, target, options
+        self._listing = Listing()
+        self._write = ExpressionWriter(names, target.code_page, options.plain)
         self._statements = StatementWriter(self._write, self._listing)
         self._written: set[Item] = set()
-        self._postponed: list[Variable] = []
-        self._functions = sorted((each for each in program.functions if each.extent[1]), key=lambda each: each.extent)
-        self._starts = [each.extent[0] for each in self._functions]
-        self._comments: defaultdict[Function | None, list[Token]] = defaultdict(list)
-        for note in program.comments:
-            self._comments[self._function_at(note.offset)].append(note)
+        self._main: Function | None = None
 
-    def _function_at(self, offset: int) -> Function | None:
-        """Return the function that an offset is inside. A method moves into its class, and takes its heading along."""
-        index = bisect_right(self._starts, offset) - 1
-        function = self._functions[index] if index >= 0 else None
-        is_inside = function and function.extent[0] + (not function.record) <= offset < function.extent[1]
-        return function if is_inside else None
+    def items(self, items: list[Item], comments: list[Token]) -> list[Variable]:
+        """Write what a module defines. Returns the variables whose initial values must wait for the rest."""
+        self._listing.comments += comments
+        self._write.types.undefined = {item for item in items if isinstance(item, Record)}
+        postponed = []
+        for item in sorted(items, key=lambda item: (_end(item), isinstance(item, Variable))):
+            if isinstance(item, Variable) and not self._is_ready(item):
+                postponed.append(item)
+            else:
+                self._item(item)
+        return postponed
 
-    def port(self, title: str) -> Port:
-        listing, main = self._listing, self._program.main
-        assert main
-        listing.comments += self._comments[None]
-        self._write.types.undefined = set(self._names.records)
-        for item in sorted(self._program.items, key=lambda item: (_end(item), isinstance(item, Variable))):
-            self._item(item)
-        self._write_postponed()
+    def start(self, program: Program, postponed: list[Variable]) -> None:
+        """Write the variables that had to wait, and the call of main."""
+        listing, self._main = self._listing, program.main
+        assert program.main
+        self._write_postponed(postponed)
         listing.comments_before(None)
         listing.blank(2)
         listing.add('if __name__ == "__main__":')
         with listing.block():
-            listing.add(called(self._names.imported("run", "startup"), self._names.of(main)).text, main.at)
-        lines = [(text, None) for text in self._heading(title)] + listing.lines
-        places = [(main.at.source.name, main.at.line)]
+            run = self._names.imported("run", "startup")
+            listing.add(called(run, self._names.of(program.main)).text, program.main.at)
+
+    def text(self, title: str, imports_modules_last: bool = False) -> tuple[str, list[tuple[str, int]]]:
+        """Return the module, and the C file and line of each of its lines."""
+        self._listing.comments_before(None)
+        self._listing.blank(0)
+        configuring = [self._configuring()] if self._main else []
+        library, own = self._imports()
+        modules = [f"import {name}" + f" as {alias}" * (alias != name) for name, alias in self._names.modules.items()]
+        # The other modules make their variables as they are imported, so they come after `configure`.
+        groups = [[f'""{quoted(f"{title}, ported from Turbo C.")}""'], library, configuring]
+        groups += [sorted(modules) * (not imports_modules_last) + own]
+        heading = [line for group in filter(None, groups) for line in (*group, "")]
+        body = self._listing.lines
+        heading += [""] * any(text.startswith(("def ", "class ", "#")) for text, _ in body[:1])
+        last = ["", "", "# Last, since these need what is above.", *sorted(modules)] * bool(
+            modules and imports_modules_last
+        )
+        lines = [(text, None) for text in heading] + body + [(text, None) for text in last]
+        places = [(self._main.at.source.name, self._main.at.line) if self._main else (title, 1)]
         for _, at in lines:
             places.append((at.source.name, at.line) if at else places[-1])
-        source = "".join(text + "\n" for text, _ in lines)
-        return Port(source, places, compile(source, f"<{title}>", "exec"))
+        return "".join(text + "\n" for text, _ in lines).rstrip("\n") + "\n", places
 
-    def _heading(self, title: str) -> list[str]:
-        settings = [f'compiler="{self._compiler}"'] + [f"code_page={self._code_page}"] * (self._code_page != 437)
-        configuring = called(self._names.imported("configure", "startup"), *settings).text
-        lines = [f'""{quoted(f"{title}, ported from Turbo C.")}""', ""]
+    def _configuring(self) -> str:
+        code_page = self._target.code_page
+        settings = [f'compiler="{self._target.compiler}"'] + [f"code_page={code_page}"] * (code_page != 437)
+        settings += [f"{name}={quoted(value)}" for name, value in self._options.settings.items()]
+        return called(self._names.imported("configure", "startup"), *settings).text
+
+    def _imports(self) -> tuple[list[str], list[str]]:
+        """Return the lines that import names from the library, and those that import from the port's modules."""
+        library: list[str] = []
+        own: list[str] = []
         for module, known in sorted(self._names.imports.items()):
             order = sorted(known, key=lambda name: (not name.isupper(), name[0].islower(), name.lower()))
             names = ", ".join(name if known[name] == name else f"{name} as {known[name]}" for name in order)
             line = f"from {module} import {names}"
+            lines = library if "." in module else own
             lines += [line] if len(line) <= WIDTH else folded(f"from {module} import ({names})", "")
-        opens_block = self._listing.lines[0][0].startswith(("def ", "class ", "#"))
-        return [*lines, "", configuring, "", *[""] * opens_block]
+        return library, own
 
     def _item(self, item: Item) -> None:
         listing = self._listing
-        inside = None if isinstance(item, Function) else self._function_at(item.at.offset)
+        inside = None if isinstance(item, Function) else self._comments.function_at(item.at.offset)
         if isinstance(item, Function | Record):
             listing.blank(2)
         with listing.with_comments([]) if inside else nullcontext():
@@ -92,18 +112,15 @@ class ModuleWriter:
                 self._class(item)
             elif isinstance(item, Constant):
                 listing.add(f"{self._names.of(item)} = {self._write.constant(item.value)}", item.at)
-            elif self._is_ready(item):
-                self._variable(item)
             else:
-                self._postponed.append(item)
-                return
+                self._variable(item, item.value)
         if isinstance(item, Function | Record):
             listing.blank(2)
         self._written.add(item)
 
     def _function(self, function: Function) -> None:
         undefined, self._write.types.undefined = self._write.types.undefined, set()
-        with self._listing.with_comments(self._comments[function]):
+        with self._listing.with_comments(self._comments.inside[function]):
             self._statements.function(function)
         self._write.types.undefined = undefined
 
@@ -124,58 +141,49 @@ class ModuleWriter:
             while listing.comments and listing.comments[0].offset < record.end:
                 with listing.with_comments([listing.comments.popleft()]):
                     listing.comments_before(None)
-            for method in record.methods:
-                if method.body is not None:
+            for method in (each for each in record.methods if each.body is not None):
+                listing.blank(1)
+                self._function(method)
+                for alias in names.members.aliases(method):
                     listing.blank(1)
-                    self._function(method)
+                    listing.add(f"{alias} = {names.of(method)}")
         types.undefined.discard(record)
 
     def _is_ready(self, variable: Variable) -> bool:
-        """Tell whether a start value needs nothing that is defined further down."""
+        """Tell whether an initial value needs nothing that is defined further down, or in another module."""
         for node in walk(variable.value):
-            used = (
-                node.variable
-                if isinstance(node, Var) and node.variable.static
-                else node.function
-                if isinstance(node, FunctionName)
-                else None
-            )
-            runs_code = isinstance(node, Call) and not (node.function and node.function.at.source.header)
-            if (
-                runs_code
-                or (isinstance(node, Helper) and node.name.startswith(("construct", "new")))
-                or (used and not used.at.source.header and used not in self._written)
-            ):
+            used = node.variable if isinstance(node, Var) else node.function if isinstance(node, FunctionName) else None
+            if used and not used.at.source.header and used not in self._written:
+                return False
+            if isinstance(node, Call) and not (node.function and node.function.at.source.header):
+                return False
+            if isinstance(node, Helper) and node.name.startswith(("construct", "new")):
+                return False
+            kind = node.type if isinstance(node, Expr) else None
+            if isinstance(kind, Pointer) and innermost(kind.target) in self._write.types.undefined:
                 return False
         return True
 
-    def _variable(self, variable: Variable) -> None:
+    def _variable(self, variable: Variable, value: Expr | None) -> None:
         self._listing.add(
-            f"{self._names.of(variable)} = {self._statements.initial_value(variable, variable.value)}", variable.at
+            f"{self._names.of(variable)} = {self._statements.initial_value(variable, value)}", variable.at
         )
 
-    def _write_postponed(self) -> None:
-        """Write the variables that had to wait. One that is pointed at before it is made gets its memory first."""
+    def _write_postponed(self, postponed: list[Variable]) -> None:
+        """One that is pointed at before it is made gets its memory first."""
         needed: set[Variable] = set()
-        early = []
-        for variable in self._postponed:
+        early: set[Variable] = set()
+        for variable in postponed:
             needed |= {node.variable for node in walk(variable.value) if isinstance(node, Var)}
             if variable in needed:
-                early.append(variable)
-                memory = (
-                    NewObject(variable.type, made=variable.type) if isinstance(variable.type, Array | Record) else None
-                )
-                self._listing.add(
-                    f"{self._names.of(variable)} = {self._statements.initial_value(variable, memory)}", variable.at
-                )
-        for variable in self._postponed:
-            if variable not in early or not variable.value:
-                self._variable(variable)
+                early.add(variable)
+                kind = variable.type
+                self._variable(variable, NewObject(kind, made=kind) if isinstance(kind, Array | Record) else None)
+        for variable in postponed:
+            value = variable.value
+            if variable not in early or not value:
+                self._variable(variable, value)
                 continue
-            value = (
-                variable.value.value
-                if isinstance(variable.value, NewObject) and variable.value.value
-                else variable.value
-            )
+            value = value.value if isinstance(value, NewObject) and value.value else value
             for step in objects.initialization(Var(variable.type, variable), value, variable.type):
                 self._listing.add(self._statements.action(step), variable.at)

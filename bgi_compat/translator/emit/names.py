@@ -1,184 +1,126 @@
 """The Python name of everything. C's names are kept, unless Python's scopes would make two things collide."""
 
-import keyword
-import re
-from collections import defaultdict
-from collections.abc import Container
+from collections import Counter, defaultdict
 
 from ... import c
-from ..ir.tree import Constant, Declare, Function, FunctionName, Named, Program, Var, Variable, walk
-from ..ir.types import Field, Integer, Pointer, Real, Record, Type
+from ..ir.tree import Constant, Declare, Function, FunctionName, Item, Named, Node, Program, Var, Variable, walk
+from ..ir.types import Field, Record
 from ..library import module_of, python_name
+from .members import Members
+from .spelling import legal, signature, stem, unused
 
-_BUILTINS = frozenset("range int float ord staticmethod __name__".split())  # those that a port uses
-_OPERATORS = {
-    "+": "add", "-": "subtract", "*": "multiply", "/": "divide", "%": "remainder", "=": "assign", "==": "equal",
-    "!=": "unequal", "<": "less", ">": "greater", "<=": "at_most", ">=": "at_least", "++": "increment",
-    "--": "decrement", "<<": "insert", ">>": "extract", "[]": "index", "()": "call", "->": "arrow", "!": "not",
-    "&&": "and", "||": "or", "&": "bit_and", "|": "bit_or", "^": "xor", "~": "invert", ",": "comma",
-}  # fmt: skip
-_OPERATORS |= {
-    f"{sign}=": f"{_OPERATORS[sign]}_assign" for sign in ["+", "-", "*", "/", "%", "<<", ">>", "&", "|", "^"]
-}
-Symbol = Variable | Function | Constant | Record | Field
-
-
-def _legal(name: str) -> str:
-    """Return a name that is only a name to Python: no keyword, and nothing that starts with two underscores."""
-    name = re.sub(r"\W+", "_", name, flags=re.ASCII)
-    name = "c" + name if name.startswith("__") else name or "unnamed"
-    return name + "_" * (keyword.iskeyword(name) or name in _BUILTINS)
-
-
-def _unused(name: str, taken: Container[str]) -> str:
-    return next(each for number in range(1, 1 << 30) if (each := name + f"_{number}" * (number > 1)) not in taken)
-
-
-def _stem(function: Function) -> str:
-    sign = function.name.removeprefix("operator").strip()
-    if sign == "-" and len(function.parameters) + bool(function.this) == 1:
-        return "operator_negate"
-    if sign in _OPERATORS and function.name != sign:
-        return f"operator_{_OPERATORS[sign]}"
-    return _legal(function.name.replace("*", "pointer"))
-
-
-def _type_word(kind: Type) -> str:
-    if isinstance(kind, Pointer):
-        return _type_word(kind.target) + "_pointer" * (not kind.reference)
-    if isinstance(kind, Integer):
-        return "u" * (not kind.signed) + {1: "char", 2: "int", 4: "long"}[kind.size]
-    if isinstance(kind, Real):
-        return "float" if kind.size == 4 else "double"
-    return _legal(kind.name) if isinstance(kind, Record) else type(kind).__name__.lower()
-
-
-def _signature(function: Function) -> str:
-    return "_".join(_type_word(each.type) for each in function.parameters)
+Symbol = Item | Field
 
 
 class Names:
-    """Gives names, and notes the imports that they need."""
+    """Gives names, and notes the imports that the current module needs for them."""
 
     def __init__(self, program: Program) -> None:
-        self._names: dict[Symbol, str] = {}
-        self.imports: defaultdict[str, dict[str, str]] = defaultdict(dict)  # by module: each name and its alias
-        self.records = [item for item in program.items if isinstance(item, Record)]
-        local = {node.variable for node in walk(program.code()) if isinstance(node, Var | Declare)}
+        self.members = Members(program.records)
+        self._names: dict[Symbol, str] = dict(self.members.names)
+        self._aliases: dict[tuple[str, str], str] = {}
+        self._homes: dict[Item, str] = {}
+        self.start_module("", {})
+        bodies = {function: walk(function.body) for function in program.functions}
+        local = {node.variable for nodes in bodies.values() for node in nodes if isinstance(node, (Var, Declare))}
         local |= {each for function in program.functions for each in function.parameters}
-        self._inner = {_legal(each.name) for each in local if not each.static}
-        self._inner |= {_legal(each.name) for record in self.records for each in record.fields}
-        self._inner |= {_legal(each.name) for record in self.records for each in record.methods if not each.role}
+        self._inner = {legal(each.name) for each in local if not each.static} | set(self._names.values())
         self._outer: set[str] = set()
         self._name_items(program)
-        for record in self.records:
-            self._name_members(record)
-        for function in program.functions:
-            self._name_locals(function)
+        for function, nodes in bodies.items():
+            self._name_locals(function, nodes)
+
+    def start_module(self, module: str, homes: dict[Item, str]) -> None:
+        """`homes` has the module of each item, in a port of several."""
+        self._module, self._homes = module, homes
+        self.imports: defaultdict[str, dict[str, str]] = defaultdict(dict)  # by module: each name and its alias
+        self.modules: dict[str, str] = {}  # the port's other modules that are imported whole, each with its alias
+        self.foreign: set[Item] = set()  # what it uses of those
 
     def of(self, symbol: Symbol) -> str:
-        if symbol not in self._names:
-            header = symbol.at.source.header
+        """Return what the current module calls something."""
+        if header := symbol.at.source.header:
             is_member = isinstance(symbol, Field) or (isinstance(symbol, Function) and symbol.record)
-            if header and is_member:
-                self._names[symbol] = python_name(symbol.name)
-            elif header:
-                self._names[symbol] = self.imported(python_name(symbol.name), header)
-            else:
-                self._claim(symbol, _legal(symbol.name))
+            return python_name(symbol.name) if is_member else self.imported(python_name(symbol.name), header)
+        if isinstance(symbol, Field) or not self.is_foreign(symbol):
+            return self.own(symbol)
+        self.foreign.add(symbol)
+        name = self.own(symbol)
+        if isinstance(symbol, Constant | Record):
+            self.imports[self._homes[symbol]][name] = name
+            return name
+        return f"{self.module(self._homes[symbol])}.{name}"
+
+    def own(self, symbol: Symbol) -> str:
+        """Return the name that something has where it is defined."""
+        if symbol not in self._names:
+            self._claim(symbol, legal(symbol.name))
         return self._names[symbol]
+
+    def is_foreign(self, item: Item) -> bool:
+        return self._homes.get(item, self._module) != self._module
+
+    def module(self, name: str) -> str:
+        """Return what the current module calls another of the port."""
+        self.modules[name] = self._alias("", name, f"{name}_module")
+        return self.modules[name]
 
     def imported(self, name: str, header: str = "") -> str:
         """Return a name of `bgi_compat.c` or of a header's module, under an alias if the program has its own."""
-        known = self.imports[module_of(header) if header else c.__name__]
-        if name not in known:
-            taken = self._outer | self._inner
-            known[name] = _unused(f"c_{name}", taken) if name in taken else name
-            self._outer.add(known[name])
-        return known[name]
+        module = module_of(header) if header else c.__name__
+        self.imports[module][name] = self._alias(module, name, f"c_{name}")
+        return self.imports[module][name]
+
+    def _alias(self, module: str, name: str, otherwise: str) -> str:
+        if (module, name) not in self._aliases:
+            alias = self._aliases[module, name] = unused(otherwise, self._is_taken) if self._is_taken(name) else name
+            self._outer.add(alias)
+        return self._aliases[module, name]
+
+    def _is_taken(self, name: str) -> bool:
+        return name in self._outer or name in self._inner
 
     def _claim(self, symbol: Symbol, name: str) -> None:
-        self._names[symbol] = _unused(name, self._outer)
+        self._names[symbol] = unused(name, self._outer.__contains__)
         self._outer.add(self._names[symbol])
 
     def _name_items(self, program: Program) -> None:
-        stems = [_stem(item) for item in program.items if isinstance(item, Function)]
+        signatures = {(stem(item), signature(item)) for item in program.items if isinstance(item, Function)}
+        overloads = Counter(name for name, _ in signatures)
         for item in sorted(program.items, key=lambda item: isinstance(item, Record)):
             if isinstance(item, Function):
-                is_overloaded = stems.count(_stem(item)) > 1 and item.parameters
-                self._claim(item, f"{_stem(item)}_{_signature(item)}" if is_overloaded else _stem(item))
+                is_overloaded = overloads[stem(item)] > 1 and item.parameters
+                self._claim(item, f"{stem(item)}_{signature(item)}" if is_overloaded else stem(item))
             elif isinstance(item, Record):
-                name = _legal(item.name or ("union" if item.union else "struct"))
-                self._claim(
-                    item, _unused(f"struct_{name}", self._inner) if name in self._outer or name in self._inner else name
-                )
+                name = legal(item.name or ("union" if item.union else "struct"))
+                self._claim(item, unused(f"struct_{name}", self._is_taken) if self._is_taken(name) else name)
             elif isinstance(item, Variable) and item.owner:
-                self._claim(item, _unused(_legal(f"{_stem(item.owner)}_{item.name}"), self._inner))
+                self._claim(item, unused(legal(f"{stem(item.owner)}_{item.name}"), self._is_taken))
             else:
-                self._claim(item, _legal(item.name))
+                self._claim(item, legal(item.name))
 
-    def _name_members(self, record: Record) -> None:
-        related = [each for each in self.records if set(each.lineage) & set(record.lineage)]
-        family = list(dict.fromkeys(base for each in related for base in each.lineage))
-        methods = [method for each in family for method in each.methods]
-        # Of fields with one name in a family of classes, the first keeps it.
-        taken = {
-            self._names[each]
-            for other in family
-            for each in other.fields
-            if each in self._names and any({record, other} <= set(heir.lineage) for heir in family)
-        }
-        taken |= {_stem(method) for method in methods if not method.constructs and method not in record.methods}
-        for field in record.fields:
-            name = _legal(field.name)
-            self._names[field] = _unused("m" + name if name.startswith("_") else name, taken)
-            taken.add(self._names[field])
-        constructors = sorted(
-            (each for each in record.methods if each.constructs),
-            key=lambda each: ("default", "constructor", "copy").index(each.role),
-        )
-        own: set[str] = set()
-        for method in record.methods:
-            stem = "m" + _stem(method) if method.name.startswith("_") else _stem(method)
-            if method.constructs:
-                name = (
-                    "__init__" if method is constructors[0] and method.role != "copy" else f"from_{_signature(method)}"
-                )
-            elif method.role == "destructor":
-                name = "destructor"
-            elif method.parameters and len({_signature(each) for each in methods if each.name == method.name}) > 1:
-                name = f"{stem}_{_signature(method)}"
-            else:
-                name = stem + "_" * (stem == "destructor")
-            self._names[method] = _unused(name, own)
-            own.add(self._names[method])
-
-    def _name_locals(self, function: Function) -> None:
-        nodes = list(walk(function.body))
-        outer: list[Symbol] = [node.variable for node in nodes if isinstance(node, Var) and node.variable.static]
+    def _name_locals(self, function: Function, nodes: list[Node]) -> None:
+        used = [node.variable for node in nodes if isinstance(node, (Var, Declare))]
+        outer: list[Symbol] = [variable for variable in used if variable.static]
         outer += [node.function for node in nodes if isinstance(node, FunctionName) and not node.function.record]
         outer += [node.constant for node in nodes if isinstance(node, Named)]
         reserved = {self._names[each] for each in outer if each in self._names}
-        variables = [function.this, *function.parameters, function.rest]
-        variables += [node.variable for node in nodes if isinstance(node, Var | Declare) and not node.variable.static]
+        variables = filter(None, [function.this, *function.parameters, function.rest, *used])
         named: defaultdict[str, list[Variable]] = defaultdict(list)
+        # The author's variables come before our temporaries, which have the function's place.
         for variable in sorted(
-            dict.fromkeys(filter(None, variables)),
+            (each for each in dict.fromkeys(variables) if not each.static),
             key=lambda each: each.at is function.at and each is not function.this,
         ):
-            # Variables of one name can share it if they live in blocks side by side.
-            clashing = {name for name, others in named.items() if any(_overlap(variable, other) for other in others)}
-            name = self._names[variable] = _unused(_legal(variable.name), reserved | clashing)
+            name = self._names[variable] = _free_name(variable, reserved, named)
             named[name].append(variable)
             self._inner.add(name)
 
-    def finds(self, method: Function) -> bool:
-        """Tell whether Python's own look-up of a method's name leads to it, in every class that has it."""
-        name = self.of(method)
-        heirs = [record for record in self.records if method.record in record.lineage]
-        rivals = [each for heir in heirs for base in heir.lineage for each in base.methods if self.of(each) == name]
-        return all(method.record and each.record in method.record.lineage for each in rivals)
 
+def _free_name(variable: Variable, reserved: set[str], named: dict[str, list[Variable]]) -> str:
+    """Variables of one name can share it if they live in blocks side by side."""
 
-def _overlap(one: Variable, other: Variable) -> bool:
-    return one.scope[0] <= other.scope[1] and other.scope[0] <= one.scope[1]
+    def overlaps(other: Variable) -> bool:
+        return variable.scope[0] <= other.scope[1] and other.scope[0] <= variable.scope[1]
+
+    return unused(legal(variable.name), lambda name: name in reserved or any(map(overlaps, named.get(name, ()))))

@@ -1,5 +1,7 @@
 """The Python text of functions."""
 
+from contextlib import AbstractContextManager, nullcontext
+
 from ..ir import build
 from ..ir.tree import (
     Assign, Binary, Break, Catch, Continue, Declare, Do, Expr, Function, If, Index, Loop, Member, NewObject, Number,
@@ -28,15 +30,23 @@ class StatementWriter:
             listing.add(f"@{names.imported('constructor')}")
         listing.add(f"def {names.of(function)}({', '.join(self._parameters(function))}):", function.at)
         with listing.block():
-            if changed := _changed_globals(body):
+            if changed := [each for each in _changed_globals(body) if not names.is_foreign(each)]:
                 for start in range(0, len(changed), 10):
                     listing.add(f"global {', '.join(map(names.of, changed[start : start + 10]))}")
             for each in function.parameters:
                 if each.boxed:
                     listing.add(f"{names.of(each)} = {self._write.types.name(each.type)}({names.of(each)})")
             ends_plainly = body and isinstance(body[-1], Return) and not body[-1].value
-            self._block(body[:-1] if ends_plainly else body)
+            with self._dispatch_of(function):
+                self._block(body[:-1] if ends_plainly else body)
             listing.comments_before(None)
+
+    def _dispatch_of(self, function: Function) -> AbstractContextManager[None]:
+        if not (function.limits_dispatch and function.this and function.record):
+            return nullcontext()
+        limiting = self._write.helper("as_class", self._names.of(function.this), self._names.of(function.record))
+        self._listing.add(f"with {limiting}:")
+        return self._listing.block()
 
     def _parameters(self, function: Function) -> list[str]:
         written = [self._names.of(function.this)] if function.this else []

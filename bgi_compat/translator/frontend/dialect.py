@@ -1,10 +1,9 @@
 """Borland's dialect, rewritten token by token into the C or C++ that clang reads."""
 
 import re
-from collections import defaultdict
 from itertools import pairwise
 
-from ..source import CompileError, Token, closing
+from ..source import CompileError, Source, Token, closing, find, split_at_commas
 from .assembler import to_c
 from .macros import spelling
 
@@ -14,35 +13,27 @@ _MODIFIER = re.compile(r"_{0,2}(far|near|huge|[cC]decl|pascal|interrupt)|_(seg|[
 _LATER_KEYWORDS = frozenset(
     "bool true false namespace using typename mutable explicit export try catch throw wchar_t typeid".split()
 )
+_SPECIAL = _LATER_KEYWORDS | set("far near huge cdecl Cdecl pascal interrupt long float main".split())
 _RESERVED = re.compile(r"_Pragma|__has_\w+|__is_\w+|__builtin_\w+|__[A-Z_]+__|__attribute(__)?")
 TYPE_WORDS = frozenset("int char long short unsigned signed float double".split())
-_WINBGIM_CALLS = "initwindow|ismouseclick|getmouseclick|clearmouseclick|swapbuffers|mousex|mousey|COLOR"
-_WINBGIM_HEADERS = r"(windows|winbgim|stdbool) \. h|iostream|vector|string|algorithm|c(stdio|stdlib|math|string|time)"
+_ASM = frozenset(["asm", "_asm", "__asm"])
+_PLAIN_SIGNS = frozenset("( ) [ ] . -> * & = + - < > == ; , { }".split())
 _LONGEST_EXPRESSION = 3000
-_LAYOUT = ("comment", "newline", "define")
-
-Notes = dict[Token, list[Token]]  # the comments, blank lines and #defines before each token
-
-
-def is_winbgim(tokens: list[Token]) -> bool:
-    """Tell whether a source was written for WinBGIm, and so for a 32-bit int."""
-    text = " ".join(token.text for token in tokens if token.kind in ("name", "sign", "number"))
-    header = rf"include < (bits /|({_WINBGIM_HEADERS}) >)"
-    calls = set(re.findall(rf"(?:[^\w ]|return) ({_WINBGIM_CALLS}) \(", text))
-    own = set(re.findall(rf"[\w*}}] ({_WINBGIM_CALLS}) \([^;{{]*{{", text) + re.findall(r"define (\w+)", text))
-    return bool(calls - own or re.search(rf"{header}|using namespace", text))
+LAYOUT = ("comment", "newline", "define")
 
 
 def translate_assembler(tokens: list[Token]) -> list[Token]:
     """Replace each `asm` statement, which ends with its line, by C."""
+    if _ASM.isdisjoint([token.text for token in tokens]):
+        return tokens
     done: list[Token] = []
     index = 0
     while index < len(tokens):
-        if tokens[index].kind != "name" or tokens[index].text not in ("asm", "_asm", "__asm"):
+        if tokens[index].text not in _ASM:
             done.append(tokens[index])
             index += 1
             continue
-        start = next((at for at in range(index + 1, len(tokens)) if tokens[at].kind not in _LAYOUT), index)
+        start = next((at for at in range(index + 1, len(tokens)) if tokens[at].kind not in LAYOUT), index)
         if tokens[start].text == "{":
             end = closing(tokens, start)
             done += [tokens[start], *_instructions(tokens[start + 1 : end]), tokens[end]]
@@ -60,7 +51,7 @@ def _instructions(tokens: list[Token]) -> list[Token]:
     done: list[Token] = []
     words: list[Token] = []
     for token in [*tokens, None]:
-        if token and token.kind not in _LAYOUT and token.text != ";":
+        if token and token.kind not in LAYOUT and token.text != ";":
             words.append(token)
         elif token and token.kind == "comment":
             done.append(token)
@@ -73,30 +64,40 @@ def _instructions(tokens: list[Token]) -> list[Token]:
     return done
 
 
-def without_layout(tokens: list[Token]) -> tuple[list[Token], Notes]:
-    """Take out comments, line ends and #defines. A last, empty token holds those at the end."""
+def without_layout(tokens: list[Token], source: Source) -> list[Token]:
+    """Make comments, blank lines and #defines notes of the tokens. A last, empty token holds those at the end."""
     words: list[Token] = []
-    notes: Notes = defaultdict(list)
     waiting: list[Token] = []
-    for before, token in pairwise([tokens[0], *tokens, Token("sign", "", tokens[-1].source, tokens[-1].line)]):
-        if token.kind not in _LAYOUT:
+    before = "newline"
+    for token in [*tokens, Token("sign", "", source, max(len(source.lines) - 1, 1))]:
+        if token.kind not in LAYOUT:
             words.append(token)
             if waiting:
-                notes[token], waiting = waiting, []
+                token.notes, waiting = tuple(waiting), []
         elif token.kind == "comment" and words and (words[-1].source, words[-1].line) == (token.source, token.line):
-            notes[words[-1]] += [] if token.source.header else [token]
-        elif not token.source.header and (token.kind != "newline" or before.kind == "newline"):
+            words[-1].notes += (token,)
+        elif token.kind != "newline" or before == "newline":
             waiting.append(token)
-    return words, notes
+        before = token.kind
+    return words
+
+
+def without_dropped(tokens: list[Token]) -> list[Token]:
+    """Take out the tokens that have no text, but for the last. The next one gets their notes."""
+    for at in [at for at, token in enumerate(tokens[:-1]) if not token.text]:
+        tokens[at + 1].notes = tokens[at].notes + tokens[at + 1].notes
+    return [token for token in tokens if token.text] + tokens[-1:]
 
 
 def respell(tokens: list[Token], winbgim: bool) -> None:
     """Change single tokens. One that is dropped keeps its place, with no text."""
     run = 0
-    for before, token in pairwise([tokens[-1], *tokens]):
+    for before, token in pairwise(tokens[-1:] + tokens):
         run = 0 if token.text in ";,{}" else run + 1
         if run > _LONGEST_EXPRESSION:
             raise CompileError(f"this expression is longer than the limit of {_LONGEST_EXPRESSION} tokens", token)
+        if token.text in _PLAIN_SIGNS or (token.kind == "string" and before.text == "extern"):
+            continue
         if token.kind in ("string", "char"):
             quote = token.text[-1]
             token.value = token.codes() or b"\0" * (token.kind == "char")
@@ -111,6 +112,8 @@ def respell(tokens: list[Token], winbgim: bool) -> None:
 
 def _respelled(token: Token, before: Token, winbgim: bool) -> str:
     name = token.text
+    if name[0] != "_" and name not in _SPECIAL:
+        return name
     if token.source.header:
         return "" if _MODIFIER.fullmatch(name) else name
     if _MODIFIER.fullmatch(name) or (name == before.text == "long" and not winbgim):
@@ -130,8 +133,8 @@ def original(text: str) -> str:
 
 def expose_sizeof(tokens: list[Token]) -> None:
     """Turn `sizeof(T)` into the size of an expression, since libclang does not show the type T."""
-    for index in range(len(tokens) - 3, -1, -1):
-        if tokens[index].text == "sizeof" and tokens[index + 1].text == "(":
+    for index in reversed([at for at, token in enumerate(tokens[:-2]) if token.text == "sizeof"]):
+        if tokens[index + 1].text == "(":
             end = closing(tokens, index + 1)
             if tokens[end + 1 : end + 2] and tokens[end + 1].text not in ("[", ".", "->"):
                 tokens[end:end] = tokens[end].spelled(")*)0")
@@ -141,7 +144,7 @@ def expose_sizeof(tokens: list[Token]) -> None:
 def widen_for_scopes(tokens: list[Token]) -> None:
     """Quirk: in Turbo C++ the variable of `for (int i = 0; ...)` lives to the end of the enclosing block.
 
-    Where it hides no other variable clang complains of a later use, and that is mended then.
+    Where it hides no other variable clang complains of a later use, and that is repaired then.
     """
     for index in reversed(range(len(tokens) - 4)):
         if tokens[index].text == "for" and tokens[index + 2].text in TYPE_WORDS and _is_used_later(tokens, index):
@@ -150,7 +153,7 @@ def widen_for_scopes(tokens: list[Token]) -> None:
 
 def _is_used_later(tokens: list[Token], loop: int) -> bool:
     """Tell whether the next loop of this block counts with the same variable, and does not declare it."""
-    name, at = next((each.text for each in tokens[loop + 2 :] if each.text not in TYPE_WORDS), ""), loop + 4
+    name, at = tokens[_after_type(tokens, loop + 2)].text, loop + 4
     while at < len(tokens) - 3 and tokens[at].text != "}":
         if tokens[at].text == name and tokens[at - 1].text in TYPE_WORDS:
             return False
@@ -160,14 +163,15 @@ def _is_used_later(tokens: list[Token], loop: int) -> bool:
     return False
 
 
+def _after_type(tokens: list[Token], start: int) -> int:
+    return next(at for at in range(start, len(tokens)) if tokens[at].text not in TYPE_WORDS)
+
+
 def move_for_variable(tokens: list[Token], loop: int) -> bool:
     """Declare the variables of a `for` before the statement that it is, or is the body of."""
-    first = next((at for at in range(loop + 2, len(tokens)) if tokens[at].text not in TYPE_WORDS), loop)
-    names, at = [tokens[first].text], first
-    while at < len(tokens) - 1 and tokens[at].text != ";":
-        names += [tokens[at + 1].text] if tokens[at].text == "," else []
-        at = closing(tokens, at) + 1 if tokens[at].text in ("(", "[") else at + 1
-    if not all(name.isidentifier() for name in names):
+    first = _after_type(tokens, loop + 2)
+    names = [tokens[start].text for start, _ in split_at_commas(tokens, first, find(tokens, first, ";"))]
+    if not names or not all(name.isidentifier() for name in names):
         return False
     start, depth = loop, 0
     while start and (depth or tokens[start - 1].text not in (";", "{", "}", ":") or tokens[start].text == "else"):

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from ..source import CompileError, Token
 
-_MOST_TOKENS = 400_000  # made by macros in one file: more is a runaway
+_MOST_TOKENS = 400_000  # made by macros in one file, beyond its share for each token that is written
+_SHARE = 8
 _DEEPEST = 200
+_BUILT_IN = ("__LINE__", "__FILE__")
 
 
 @dataclass(eq=False)
@@ -15,6 +17,11 @@ class Macro:
     at: Token
     parameters: list[str] | None
     body: list[Token]
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """What is the same for each file that includes this #define."""
+        return self.at.source.name, self.at.text, spelling(self.body)
 
 
 @dataclass(eq=False)
@@ -46,10 +53,14 @@ class Macros(dict[str, Macro]):
         """Return tokens with all their macros replaced."""
         done: list[Token] = []
         waiting = tokens[::-1]
+        self._made -= 0 if depth else _SHARE * len(tokens)
         while waiting:
             token = waiting.pop()
+            if token.text not in self and token.text not in _BUILT_IN:
+                done.append(token)
+                continue
             macro = self.get(token.text) if token.kind == "name" and token.text not in token.hidden else None
-            if token.text in ("__LINE__", "__FILE__"):
+            if token.text in _BUILT_IN:
                 done += token.spelled(
                     str(token.line + self.line_shift) if token.text == "__LINE__" else _quoted(token.source.name)
                 )

@@ -1,18 +1,73 @@
 """The preprocessor. It is our own, so that #include stays inside drive C: and comments and macro names survive."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import lru_cache
 
 from ..library import library_header
-from ..source import LONGEST_SOURCE, CompileError, Source, Token, scan
-from .conditions import holds
+from ..source import LONGEST_SOURCE, SIZE_LIMIT, CompileError, Line, Source, Token
+from ..target import Target
+from .conditions import Condition
 from .macros import Macro, Macros, spelling
 
 _DEEPEST_INCLUDE = 40
+_INCLUDE_COST = 200  # so that empty files count towards the limit too
 _IGNORED = ("pragma", "")
+_REGISTER_WORD = re.compile(r"_{0,2}asm|_[A-D][XHL]|_[SD]I|_[BS]P|_[CDES]S|_FLAGS")
 
-FindFile = Callable[[str, Path], Source | None]
+FindHeader = Callable[[str, bool, Source], Source | None]
+
+
+@dataclass
+class Preprocessed:
+    """A source with all that it includes. Comments, line ends and the names of #defines stay among `tokens`."""
+
+    source: Source
+    tokens: list[Token] = field(default_factory=list)
+    library: list[Token] = field(default_factory=list)  # of the library's headers, wherever they were included
+    defines: list[Macro] = field(default_factory=list)  # the program's own
+    library_names: set[str] = field(default_factory=set)  # of the library's headers that the program names
+    has_line_comment: bool = False
+
+
+def preprocess(source: Source, target: Target, find_header: FindHeader, defines: Sequence[str] = ()) -> Preprocessed:
+    """Preprocess one source. Each of `defines` is NAME or NAME=VALUE."""
+
+    def after(implied: list[Source]) -> Preprocessed:
+        preprocessor = _Preprocessor(Preprocessed(source), target, find_header)
+        for each in _predefined(source, target), _defined(source, defines), *implied, source:
+            preprocessor.include(each)
+        return preprocessor.result
+
+    result = after([])
+    implied = _implied_headers(result.tokens, source.is_cplusplus and target.winbgim)
+    return after(implied) if implied else result
+
+
+def _predefined(source: Source, target: Target) -> Source:
+    """Return the macros that a compiler starts with, as a header of their own."""
+    version = "0x0200" if target.compiler == "2.0" else "0x0400"
+    macros = {"__TURBOC__": version, "__MSDOS__": "1", "__CDECL__": "1", "__LARGE__": "1"}
+    macros |= {"__DATE__": '"Jan  1 1990"', "__TIME__": '"00:00:00"'}
+    macros |= {"__cplusplus": "1", "__TCPLUSPLUS__": "0x0300"} if source.is_cplusplus else {}
+    macros |= {"__WINBGIM__": "1"} if target.winbgim else {}
+    text = "".join(f"#define {name} {value}\n" for name, value in macros.items())
+    return Source(source.path, text + "namespace std {}\n" * (source.is_cplusplus and target.winbgim), header="startup")
+
+
+def _defined(source: Source, defines: Sequence[str]) -> Source:
+    pairs = [" ".join(each.split()).partition("=") for each in defines]
+    text = "".join(f"#define {name} {value if equals else 1}\n" for name, equals, value in pairs)
+    return Source(source.path.with_name("-D"), text, source.code_page, "utf-8")
+
+
+def _implied_headers(tokens: list[Token], has_strings: bool) -> list[Source]:
+    """Return the headers that a program needs without including them: for `string`, and for registers."""
+    words = {token.text for token in tokens}
+    names = ["string"] * (has_strings and bool(words & {"string", "to_string"}))
+    names += ["cpu"] * any(map(_REGISTER_WORD.fullmatch, words))
+    return list(filter(None, map(library_header, names)))
 
 
 @dataclass
@@ -22,39 +77,45 @@ class _Branch:
     settled: bool  # an earlier branch was taken, or the whole #if is skipped
 
 
-@dataclass
-class Preprocessor:
-    """Turns a file into one list of tokens. Comments, line ends and the names of #defines stay in it."""
+class _Preprocessor:
+    def __init__(self, result: Preprocessed, target: Target, find_header: FindHeader) -> None:
+        self.result, self._target, self._find_header = result, target, find_header
+        self._macros = Macros()
+        self._included: set[Source] = set()
+        self._size = 0
 
-    find_file: FindFile
-    tokens: list[Token] = field(default_factory=list)
-    macros: Macros = field(default_factory=Macros)
-    defines: list[Macro] = field(default_factory=list)  # the program's own
-    _headers: set[Source] = field(default_factory=set)
-    _size: int = 0
-
-    def read(self, source: Source, depth: int = 0) -> None:
-        """Add a file's tokens."""
+    def include(self, source: Source, depth: int = 0) -> None:
+        """Add a file's tokens; those of a library's header only once."""
+        if source.header and source in self._included:
+            return
+        self._included.add(source)
+        output = self.result.library if source.header else self.result.tokens
         branches: list[_Branch] = []
         plain: list[Token] = []
-        for line in _lines(scan(source, source.text)):
-            words = [token for token in line if token.kind not in ("comment", "newline")]
+        for line in source.lines:
             active = not branches or branches[-1].active
-            if not words or words[0].text != "#":
-                plain += line if active and (words or not source.header) else []
-                continue
-            self.tokens += self.macros.expand(plain)
-            plain = []
-            directive, *rest = words[1:] or [Token("name", "", source, words[0].line)]
-            if not self._branch(directive, rest, branches) and active:
-                self._directive(directive, rest, depth)
-                plain = [token for token in line if token.kind == "comment"]
+            if _is_directive(line):
+                output += self._macros.expand(plain)
+                plain = self._directive_line(source.tokens_of(line), branches, depth)
+            elif active:
+                plain += source.tokens_of(line)
+            if active and not self.result.has_line_comment and not source.header:
+                self.result.has_line_comment = any(kind == "comment" and text[1] == "/" for kind, text, _, _ in line)
         if branches:
             raise CompileError(f"this #{branches[-1].at.text} has no #endif", branches[-1].at)
-        self.tokens += self.macros.expand(plain)
+        output += self._macros.expand(plain)
 
-    def _branch(self, directive: Token, rest: list[Token], branches: list[_Branch]) -> bool:
-        """Carry out #if and its kin. False for any other directive."""
+    def _directive_line(self, line: list[Token], branches: list[_Branch], depth: int) -> list[Token]:
+        """Carry out a line that starts with #, and return the comments that it leaves."""
+        sign, *words = [token for token in line if token.kind not in ("comment", "newline")]
+        directive, *rest = words or [Token("name", "", sign.source, sign.line)]
+        if self._conditional(directive, rest, branches) or (branches and not branches[-1].active):
+            return []
+        self._directive(directive, rest, depth)
+        return [token for token in line if token.kind == "comment"]
+
+    def _conditional(self, directive: Token, rest: list[Token], branches: list[_Branch]) -> bool:
+        """Carry out #if, #ifdef, #ifndef, #elif, #else or #endif. False for any other directive."""
         name = directive.text
         if name in ("if", "ifdef", "ifndef"):
             branches.append(_Branch(directive, False, bool(branches) and not branches[-1].active))
@@ -66,68 +127,76 @@ class Preprocessor:
         if branch.settled or name in ("else", "endif"):
             branch.active = not branch.settled
         elif name.endswith("def"):
-            branch.active = (_name(directive, rest) in self.macros) == (name == "ifdef")
+            branch.active = (_name(directive, rest) in self._macros) == (name == "ifdef")
         else:
-            branch.active = holds(directive, rest, self.macros)
+            branch.active = Condition(directive, self._target, self.result.tokens).holds(rest, self._macros)
         branch.settled |= branch.active
         return True
 
     def _directive(self, directive: Token, rest: list[Token], depth: int) -> None:
         if directive.text == "define":
             _name(directive, rest)
-            macro = self.macros.define(rest)
+            macro = self._macros.define(rest)
             if not directive.source.header:
-                self.defines.append(macro)
+                self.result.defines.append(macro)
                 macro.at.kind = "define"
-                self.tokens.append(macro.at)
+                self.result.tokens.append(macro.at)
         elif directive.text == "undef":
-            self.macros.pop(_name(directive, rest), None)
+            self._macros.pop(_name(directive, rest), None)
         elif directive.text == "include":
-            self._include(directive, rest, depth)
+            self._include_directive(directive, rest, depth)
         elif directive.text == "line":
-            numbers = [int(each.text) for each in self.macros.expand(rest[:1]) if each.text.isdecimal()]
-            self.macros.line_shift = sum(number - directive.line - 1 for number in numbers)
+            numbers = [int(each.text) for each in self._macros.expand(rest[:1]) if each.text.isdecimal()]
+            self._macros.line_shift = sum(number - directive.line - 1 for number in numbers)
         elif directive.text == "error":
             raise CompileError(f"#error {directive.source.readable(spelling(rest))}", directive)
         elif directive.text not in _IGNORED and directive.kind != "number":
             raise CompileError(f"#{directive.source.readable(directive.text)} is no directive", directive)
 
-    def _include(self, directive: Token, rest: list[Token], depth: int) -> None:
-        written = spelling(self.macros.expand(rest) if rest and rest[0].kind == "name" else rest)
+    def _include_directive(self, directive: Token, rest: list[Token], depth: int) -> None:
+        written = spelling(self._macros.expand(rest) if rest and rest[0].kind == "name" else rest)
         name, closed, _ = written[1:].partition(">" if written.startswith("<") else '"')
         if not closed or written[0] not in '<"':
             raise CompileError('#include needs <name> or "name"', directive)
         name = name.strip()
-        header = library_header(name)
-        source = header
-        if not directive.source.header and not (header and written[0] == "<"):
-            own = self.find_file(name, directive.source.path)
-            # Old folders often hold a copy of Borland's header, which describes another library than ours.
-            source = header if header and (not own or "Borland" in own.text[:600]) else own
+        source = self._find_header(name, written[0] == '"', directive.source)
         if not source:
             cause = f"there is no header {directive.source.readable(name)}, in the library or on drive C:"
             raise CompileError(cause, directive)
-        self._size += 0 if source.header else len(source.text) + 200
+        if source.header and not directive.source.header:
+            self.result.library_names.add(name.lower())
+        if _guard_of(source) in self._macros:
+            return
+        self._size += 0 if source.header else len(source.text) + _INCLUDE_COST
         if depth > _DEEPEST_INCLUDE or self._size > LONGEST_SOURCE:
-            raise CompileError("these #includes run away: they include themselves, or add more than 1 MB", directive)
+            cause = f"these #includes run away: they include themselves, or add more than {SIZE_LIMIT}"
+            raise CompileError(cause, directive)
         self.include(source, depth + 1)
 
-    def include(self, source: Source, depth: int = 0) -> None:
-        """Add a header's tokens; those of the library only once."""
-        if source not in self._headers:
-            self._headers.add(source)
-            self.read(source, depth)
+
+def _is_directive(line: Line) -> bool:
+    for kind, text, _, _ in line:
+        if kind != "comment":
+            return text == "#"
+    return False
+
+
+@lru_cache(maxsize=512)
+def _guard_of(source: Source) -> str:
+    """Return NAME if the whole file is one `#ifndef NAME`, so that it need not be read again."""
+    lines = [[text for kind, text, _, _ in line if kind not in ("comment", "newline")] for line in source.lines]
+    first, *others = list(filter(None, lines)) or [[]]
+    depth = 1
+    for number, words in enumerate(others, start=1):
+        directive = words[1] if words[0] == "#" and words[1:] else ""
+        if depth == 1 and directive in ("else", "elif", "endif"):
+            is_whole = directive == "endif" and number == len(others)
+            return first[2] if is_whole and len(first) == 3 and first[:2] == ["#", "ifndef"] else ""
+        depth += directive.startswith("if") - (directive == "endif")
+    return ""
 
 
 def _name(directive: Token, rest: list[Token]) -> str:
     if not rest or rest[0].kind != "name":
         raise CompileError(f"#{directive.text} needs a name", directive)
     return rest[0].text
-
-
-def _lines(tokens: list[Token]) -> Iterator[list[Token]]:
-    start = 0
-    for index, token in enumerate(tokens, start=1):
-        if token.kind == "newline" or index == len(tokens):
-            yield tokens[start:index]
-            start = index

@@ -1,15 +1,15 @@
 """Making nodes, and asking simple things of them."""
 
+from itertools import zip_longest
+
 from ..source import Token
-from .operators import OPERATIONS, SIGNS
+from .operators import COMPARISONS, OPERATIONS, SIGNS
 from .tree import (
     Address, Assign, Binary, Braces, Break, Call, Conditional, Continue, Convert, Do, Expr, Function, FunctionName,
     Goto, Helper, If, Index, Member, Named, NewObject, Node, Number, Return, Returning, Sequence, SizeOf, Stmt, Text,
     Unary, Var, Variable, children, walk,
 )  # fmt: skip
 from .types import CHAR, CODE, INT, Array, Integer, Pointer, Real, Record, Type, is_reference
-
-COMPARISONS = {"<": ">=", ">": "<=", "<=": ">", ">=": "<", "==": "!=", "!=": "=="}  # each with its opposite
 
 
 def convert(value: Expr, kind: Type) -> Expr:
@@ -99,8 +99,17 @@ def is_constant(node: Node) -> bool:
     return isinstance(node, Number | Text | Named | SizeOf)
 
 
+def is_same_constant(one: Expr, other: Expr) -> bool:
+    """Tell whether two constant expressions are written alike."""
+    names = "type", "value", "codes", "constant", "measured", "sign"
+    return all(
+        type(first) is type(second) and all(getattr(first, name, None) == getattr(second, name, None) for name in names)
+        for first, second in zip_longest(walk(one), walk(other))
+    )
+
+
 def has_effects(node: Node) -> bool:
-    return any(isinstance(each, Assign | Call | Helper | Returning | Sequence) for each in walk(node))
+    return isinstance(node, (Assign, Call, Helper, Returning, Sequence)) or any(map(has_effects, children(node)))
 
 
 def integer_value(node: Expr) -> int | None:

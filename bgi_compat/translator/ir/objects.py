@@ -1,4 +1,4 @@
-"""The life of C++ objects: what constructs, copies and destroys one, and the methods that a class gets unasked."""
+"""The life of C++ objects: what constructs, copies and destroys one, and the implicit methods of a class."""
 
 from ..library import library_object
 from ..source import Token
@@ -64,9 +64,12 @@ def initialization(place: Expr, value: Expr, kind: Type) -> list[Expr]:
         return []
     if isinstance(value, Helper) and value.name == "copy":
         value = value.arguments[0]
-    if place.type != kind:  # a base's part of this object
-        return [Helper(VOID, "assign", [place, value])]
-    return [Assign(kind, place, convert(value, kind))]
+    return [assign_base(place, value, kind) if place.type != kind else Assign(kind, place, convert(value, kind))]
+
+
+def assign_base(place: Expr, value: Expr, base: Type) -> Expr:
+    """Return the assignment of only that part of an object which it has from a base."""
+    return Helper(place.type, "assign", [place, value, TypeName(base)])
 
 
 def destruction(place: Expr, kind: Type) -> Expr:

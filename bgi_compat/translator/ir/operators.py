@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ...c import div, mod
 
+COMPARISONS = {"<": ">=", ">": "<=", "<=": ">", ">=": "<", "==": "!=", "!=": "=="}  # each with its opposite
 OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "*": operator.mul, "/": div, "%": mod, "+": operator.add, "-": operator.sub,
     "<<": lambda value, count: value << (count & 31), ">>": lambda value, count: value >> (count & 31),

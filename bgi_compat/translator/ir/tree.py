@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeVar
 
-from ..source import Token
+from ..source import Source, Token
 from .types import Field, Record, Type
 
 Span = tuple[int, int]
@@ -21,7 +21,7 @@ class Variable:
     owner: Function | None = None  # the function that it is declared in
     static: bool = False  # it lasts for the whole run
     defined: bool = True
-    value: Expr | None = None  # the start value of a static one, or a parameter's default
+    value: Expr | None = None  # the initial value of a static one, or a parameter's default
     scope: Span = (0, 1 << 62)
     boxed: bool = False  # a number or pointer whose address is taken, so it lives in memory
     as_list: bool = False  # an array that can be a Python list
@@ -41,6 +41,10 @@ class Function:
     this: Variable | None = None
     role: str = ""  # "constructor", "default", "copy", "assignment" or "destructor"
     virtual: bool = False
+    const: bool = False
+    overrides: list[Function] = field(default_factory=list)  # the nearest virtual methods of its bases
+    limits_dispatch: bool = False  # while it runs, virtual calls on its object stop at its class
+    jump_result: Variable | None = None  # what setjmp returns in it
     extent: Span = (0, 0)
 
     @property
@@ -67,6 +71,7 @@ class Node:
 class Expr(Node):
     type: Type
     span: Span | None = field(default=None, kw_only=True)  # the values of its Python text, before any wrap
+    is_default: bool = field(default=False, kw_only=True)  # it is an argument that the source leaves out
 
 
 @dataclass(eq=False)
@@ -320,21 +325,33 @@ class Catch(Stmt):
     parts = ("body",)
 
 
+Item = Constant | Record | Variable | Function
+
+
 @dataclass
 class Program:
     """What the sources define, in their order."""
 
-    items: list[Constant | Record | Variable | Function] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
     functions: list[Function] = field(default_factory=list)  # all with a body, methods too
     comments: list[Token] = field(default_factory=list)
     main: Function | None = None
+    files: list[tuple[Source, int]] = field(default_factory=list)  # each source, with the offset at which it starts
+    warnings: list[str] = field(default_factory=list)
+
+    def warn(self, cause: str, at: Token) -> None:
+        self.warnings.append(f"{at.source.name}:{at.line}: warning: {cause}")
 
     @property
     def statics(self) -> list[Variable]:
         return [item for item in self.items if isinstance(item, Variable)]
 
+    @property
+    def records(self) -> list[Record]:
+        return [item for item in self.items if isinstance(item, Record)]
+
     def code(self) -> list[Node]:
-        """Return all statements, start values and default arguments."""
+        """Return all statements, initial values and default arguments."""
         variables = self.statics + [each for function in self.functions for each in function.parameters]
         values: list[Node] = [variable.value for variable in variables if variable.value]
         return values + [statement for function in self.functions for statement in function.body or ()]
@@ -354,14 +371,24 @@ def children(node: Node) -> list[Any]:
     return found
 
 
-def walk(*nodes: Node | Iterable[Node] | None) -> Iterator[Node]:
+def walk(*nodes: Node | Iterable[Node] | None) -> list[Node]:
     """Return some nodes and all that they hold, each before its parts."""
-    waiting = [each for node in nodes if node for each in ([node] if isinstance(node, Node) else node)][::-1]
-    while waiting:
-        node = waiting.pop()
-        yield node
-        if node.parts:
-            waiting += children(node)[::-1]
+    found: list[Node] = []
+    for node in filter(None, nodes):
+        for each in (node,) if isinstance(node, Node) else node:
+            _gather(each, found)
+    return found
+
+
+def _gather(node: Node, found: list[Node]) -> None:
+    found.append(node)
+    for name in node.parts:
+        part = getattr(node, name)
+        if type(part) is list:
+            for each in part:
+                _gather(each, found)
+        elif part is not None:
+            _gather(part, found)
 
 
 def replace_parts(node: AnyNode, change: Callable[[Any], Any]) -> AnyNode:
@@ -375,7 +402,13 @@ def replace_parts(node: AnyNode, change: Callable[[Any], Any]) -> AnyNode:
 
 def rewrite(node: AnyNode, change: Callable[[Any], Any]) -> AnyNode:
     """Apply `change` to every node, from the leaves up."""
-    changed: AnyNode = change(replace_parts(node, lambda part: rewrite(part, change)))
+    for name in node.parts:
+        part = getattr(node, name)
+        if part is not None:
+            setattr(
+                node, name, [rewrite(each, change) for each in part] if type(part) is list else rewrite(part, change)
+            )
+    changed: AnyNode = change(node)
     return changed
 
 

@@ -1,54 +1,76 @@
-"""From libclang's calls to ours: functions, methods, operators, constructors, `new` and `delete`."""
+"""From libclang's calls to ours: of functions, methods, operators and constructors."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..frontend.clang import Cursor, expressions, initializer
+from ..frontend.clang import ClangType, Cursor, expressions, initializer, kind_of, referenced
+from ..frontend.repairs.site import HELPERS
 from ..ir import build, objects
-from ..ir.tree import Call, Expr, Function, FunctionName, Helper, Index, Unary, Var, Variable
-from ..ir.types import CODE, Record
+from ..ir.tree import Address, Call, Expr, Function, FunctionName, Helper, Index, Unary, Var
+from ..ir.types import CODE, Pointer, Record, Type, is_reference
 from ..source import CompileError
+from . import assignments, repaired
+from .identity import METHODS
 from .initializers import initial_value
-from .symbols import METHODS
 
 if TYPE_CHECKING:
     from .expressions import Expressions
 
 
 def call(reader: Expressions, cursor: Cursor) -> Expr:
-    target, parts, arguments = cursor.referenced, expressions(cursor), list(cursor.get_arguments())
-    kind = target.kind.name if target else ""
+    target, parts = referenced(cursor), expressions(cursor)
+    kind = kind_of(target) if target else ""
+    if not reader.unit.cplusplus and kind == "FUNCTION_DECL" and _names(parts[0], target):
+        # In C the parameters may be unknown here: a later pass matches them.
+        return _function_call(reader, cursor, target, [_passed(reader, each) for each in parts[1:]])
+    arguments = list(cursor.get_arguments())
+    if kind in ("FUNCTION_DECL", "CONVERSION_FUNCTION") and reader.unit.token(target).source.header == HELPERS:
+        return repaired.call(reader, cursor, target.spelling)
     if kind == "CONSTRUCTOR":
         return _construction(reader, cursor, target, arguments)
     if kind in METHODS and not target.is_static_method():
-        is_operator = parts[0].kind.name != "MEMBER_REF_EXPR" or parts[0].referenced != target
-        receiver = reader.read(arguments.pop(0)) if is_operator else reader.owner(parts[0])
-        is_qualified = not is_operator and reader.unit.token(parts[0], -1).text == "::"
+        callee = _bare(parts[0])
+        is_operator = kind_of(callee) != "MEMBER_REF_EXPR" or referenced(callee) != target
+        receiver = reader.read(arguments.pop(0)) if is_operator else reader.owner(callee)
+        is_qualified = not is_operator and reader.unit.token(callee, -1).text == "::"
         return _method_call(reader, cursor, receiver, arguments, is_qualified)
-    if kind in ("FUNCTION_DECL", "CXX_METHOD") and (reader.unit.cplusplus or _names(parts[0], target)):
-        function = reader.symbols.function(target)
-        values = _arguments(reader, function, target, arguments)
-        if function.at.source.header == "stdarg":
-            return _variable_arguments(reader, cursor, function, values)
-        reader.function_named(target, cursor)
-        if reader.unit.cplusplus:
-            return build.call(function, values)
-        return Call(reader.symbols.type_of(cursor), FunctionName(CODE, function), values)
-    callee = reader.read(parts[0])
+    if kind in ("FUNCTION_DECL", "CXX_METHOD") and reader.unit.cplusplus and not _is_call(parts[0], arguments):
+        return _function_call(reader, cursor, target, _arguments(reader, target, arguments))
+    return _indirect_call(reader, cursor, parts[0], arguments)
+
+
+def _function_call(reader: Expressions, cursor: Cursor, target: Cursor, values: list[Expr]) -> Expr:
+    function = reader.symbols.function(target)
+    if function.at.source.header == "stdarg":
+        return _variable_arguments(reader, cursor, function, values)
+    reader.function_named(target, cursor)
+    if reader.unit.cplusplus:
+        return build.call(function, values)
+    return Call(reader.symbols.type_of(cursor), FunctionName(CODE, function), values)
+
+
+def _indirect_call(reader: Expressions, cursor: Cursor, written: Cursor, arguments: list[Cursor]) -> Expr:
+    """Read a call through a pointer to a function or to a method."""
+    callee = reader.read(written)
     if isinstance(callee.type, Record):  # a copy of a temporary, which C++ may leave out
         return callee
-    if isinstance(callee, Index) and isinstance(bound := callee.base, Call) and parts[0].type.kind.name == "UNEXPOSED":
-        bound.arguments += [_passed(reader, each) for each in arguments]  # of a pointer to a method
-        return Call(reader.symbols.type_of(cursor), bound.callee, bound.arguments)
-    signature = parts[0].type.get_canonical().get_pointee()
+    values: list[Expr] = []
+    if isinstance(callee, Index) and isinstance(bound := callee.base, Call) and written.type.kind.name == "UNEXPOSED":
+        callee, values, written = bound.callee, bound.arguments, expressions(_bare(written))[1]
+    signature: ClangType = written.type.get_canonical().get_pointee()
     kinds = list(signature.argument_types()) if signature.kind.name == "FUNCTIONPROTO" else []
-    by_reference = [each.kind.name == "LVALUEREFERENCE" for each in kinds] + [False] * len(arguments)
-    values = [
-        build.address(reader.read(each)) if by_reference[index] else _passed(reader, each)
-        for index, each in enumerate(arguments)
-    ]
-    return Call(reader.symbols.type_of(cursor), callee, values)
+    for index, each in enumerate(arguments):
+        by_reference = index < len(kinds) and _is_reference(kinds[index])
+        values.append(assignments.address(reader, each, reader.read(each)) if by_reference else _passed(reader, each))
+    result = reader.symbols.type_of(cursor)
+    if _is_reference(signature.get_result()):
+        return build.dereference(Call(Pointer(result, reference=True), callee, values))
+    return Call(result, callee, values)
+
+
+def _is_reference(kind: ClangType) -> bool:
+    return bool(kind.kind.name == "LVALUEREFERENCE")
 
 
 def _variable_arguments(reader: Expressions, cursor: Cursor, function: Function, values: list[Expr]) -> Expr:
@@ -61,11 +83,21 @@ def _variable_arguments(reader: Expressions, cursor: Cursor, function: Function,
     return Helper(function.result, "Arguments", [Var(CODE, reader.function.rest)])
 
 
+def _bare(cursor: Cursor) -> Cursor:
+    while kind_of(cursor) in ("UNEXPOSED_EXPR", "PAREN_EXPR") and (inner := expressions(cursor)):
+        cursor = inner[0]
+    return cursor
+
+
 def _names(callee: Cursor, function: Cursor) -> bool:
     """Tell whether a callee is a function's bare name, and not for instance a call that returns a function."""
-    while callee.kind.name in ("UNEXPOSED_EXPR", "PAREN_EXPR"):
-        callee = expressions(callee)[0]
-    return bool(callee.kind.name == "DECL_REF_EXPR" and callee.referenced == function)
+    callee = _bare(callee)
+    return bool(kind_of(callee) == "DECL_REF_EXPR" and referenced(callee) == function)
+
+
+def _is_call(first_part: Cursor, arguments: list[Cursor]) -> bool:
+    """Tell whether what is called is itself the result of a call. An operator's first part is its operand."""
+    return kind_of(_bare(first_part)) == "CALL_EXPR" and first_part not in arguments[:1]
 
 
 def _passed(reader: Expressions, cursor: Cursor) -> Expr:
@@ -73,56 +105,62 @@ def _passed(reader: Expressions, cursor: Cursor) -> Expr:
     return objects.own_copy(value, value.type)
 
 
-def _arguments(reader: Expressions, function: Function, declaration: Cursor, arguments: list[Cursor]) -> list[Expr]:
-    if not reader.unit.cplusplus:  # in C the parameters may be unknown here: linking matches them
-        return [_passed(reader, each) for each in arguments]
-    values = []
+def _arguments(reader: Expressions, declaration: Cursor, arguments: list[Cursor]) -> list[Expr]:
+    """Read the arguments of a call in C++, with the defaults that it sees. The library knows its own."""
+    function, values = reader.symbols.function(declaration), []
     for index, argument in enumerate(arguments):
         parameter = function.parameters[index] if index < len(function.parameters) else None
         if not parameter:
             values.append(_passed(reader, argument))
-        elif argument.kind.name != "UNEXPOSED_EXPR" or expressions(argument):
+        elif kind_of(argument) != "UNEXPOSED_EXPR" or expressions(argument):
             values.append(initial_value(reader, parameter.type, argument))
         elif not function.at.source.header:
-            default = default_value(reader, parameter, list(declaration.get_arguments())[index])
-            values += [default] if default and not parameter.value else []
+            values += filter(None, [default_value(reader, parameter.type, list(declaration.get_arguments())[index])])
     return values
 
 
-def default_value(reader: Expressions, parameter: Variable, declaration: Cursor) -> Expr | None:
-    """Read a default argument. One that is constant becomes the default of the Python parameter."""
-    written = initializer(declaration)
-    value = initial_value(reader, parameter.type, written) if written else None
-    if value and build.is_constant(value):
-        parameter.value = parameter.value or value
+def default_value(reader: Expressions, kind: Type, parameter: Cursor) -> Expr | None:
+    """Read a parameter's default argument, if it has one."""
+    written = initializer(parameter)
+    value = initial_value(reader, kind, written) if written else None
+    if value:
+        value.is_default = True
     return value
 
 
 def _method_call(reader: Expressions, cursor: Cursor, receiver: Expr, arguments: list[Cursor], direct: bool) -> Expr:
-    target = cursor.referenced
+    target = referenced(cursor)
     record = reader.symbols.record(target.semantic_parent)
-    if target.kind.name == "DESTRUCTOR":
+    if kind_of(target) == "DESTRUCTOR":
         return objects.destruction(receiver, record) if objects.needs_destroying(record) else receiver
-    if target.is_default_method():  # the assignment that the compiler writes
+    if target.is_default_method():  # the implicit assignment
         value = reader.read(arguments[0])
         if assignment := record.special("assignment"):
-            return build.call(assignment, [build.address(value)], receiver)
-        return build.assign(receiver, value)
+            return build.call(assignment, [build.address(value)], receiver, direct=True)
+        if receiver.type != record:
+            return objects.assign_base(receiver, value, record)
+        return assignments.assign(reader, cursor, receiver, value)
     method = reader.function_named(target, cursor)
-    if record.opaque and (target.kind.name == "CONVERSION_FUNCTION" or method.name == "operator!"):
+    if record.opaque and (kind_of(target) == "CONVERSION_FUNCTION" or method.name == "operator!"):
         failed = Unary(reader.table.int_type, "!", receiver)
         return failed if method.name == "operator!" else Unary(failed.type, "!", failed)
-    # While an object is made or destroyed it is not yet, or no longer, of the derived class.
-    caller = reader.function
-    pointer = build.bare(build.address(receiver))
-    is_own = caller and isinstance(pointer, Var) and pointer.variable is caller.this
-    unfinished = bool(is_own and caller and (caller.constructs or caller.role == "destructor"))
-    return build.call(method, _arguments(reader, method, target, arguments), receiver, direct or unfinished)
+    direct = direct or _is_unfinished(reader.function, receiver, method)
+    return build.call(method, _arguments(reader, target, arguments), receiver, direct)
+
+
+def _is_unfinished(caller: Function | None, receiver: Expr, method: Function) -> bool:
+    """In a constructor or destructor, a call of the class's own virtual method never goes to a derived class."""
+    if not caller or not (caller.constructs or caller.role == "destructor") or method.record is not caller.record:
+        return False
+    return isinstance(pointer := build.bare(build.address(receiver)), Var) and pointer.variable is caller.this
 
 
 def _construction(reader: Expressions, cursor: Cursor, target: Cursor, arguments: list[Cursor]) -> Expr:
     record = reader.symbols.record(target.semantic_parent)
     if target.is_default_method():
         return objects.own_copy(reader.read(arguments[0]), record) if arguments else objects.default_object(record)
-    constructor = reader.function_named(target, cursor)
-    return build.call(constructor, _arguments(reader, constructor, target, arguments))
+    constructor, values = reader.symbols.function(target), _arguments(reader, target, arguments)
+    source = values[0].operand if constructor.role == "copy" and isinstance(values[0], Address) else None
+    if source and build.is_temporary(source) and source.type == record and is_reference(constructor.parameters[0].type):
+        return source  # the copy of a temporary is left out
+    return build.call(reader.function_named(target, cursor), values)

@@ -1,19 +1,18 @@
 """From libclang's expressions to ours."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from ...c import float32, int8
-from ..frontend.clang import Cursor, binary_sign, expressions, unary_sign
+from ..frontend.clang import Cursor, binary_sign, expressions, integer_value, kind_of, referenced, unary_sign
 from ..ir import build, objects
 from ..ir.build import convert
 from ..ir.tree import (
-    Assign, Binary, Braces, Call, Conditional, Constant, Convert, Expr, FieldName, Function, FunctionName, Helper,
-    Index, Member, Named, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, Variable, clone, replace_parts,
+    Binary, Braces, Call, Conditional, Constant, Expr, FieldName, Function, FunctionName, Helper, Index, Member, Named,
+    Number, Sequence, SizeOf, Text, TypeName, Unary, Var, Variable,
 )  # fmt: skip
-from ..ir.types import CHAR, CODE, FLOAT, Array, Field, Integer, Pointer, Real, Record, Type, is_reference
+from ..ir.types import CHAR, CODE, FLOAT, Array, Field, Integer, Pointer, Record, Type, is_reference
 from ..source import CompileError, Token, integer_literal
-from . import calls, heap
+from . import assignments, calls, heap
 from .initializers import initial_value
 from .symbols import Symbols
 
@@ -25,28 +24,27 @@ class Expressions:
 
     def __init__(self, symbols: Symbols, function: Function | None) -> None:
         self.symbols, self.unit, self.table, self.function = symbols, symbols.unit, symbols.table, function
-        self._depth = 0
+        self.depth = 0
+        self.has_variable_arrays = False
         self.locals: dict[Token, Variable] = {each.at: each for each in function.parameters} if function else {}
 
     def read(self, cursor: Cursor) -> Expr:
-        kind = cursor.kind.name
+        kind = kind_of(cursor)
         if kind not in _READERS:
             raise self.unsupported(cursor)
-        with self.deeper(cursor):
-            node = _READERS[kind](self, cursor)
+        self.enter(cursor)
+        node = _READERS[kind](self, cursor)
+        self.depth -= 1
         return self._named(node, cursor) if kind != "UNEXPOSED_EXPR" and build.is_constant(node) else node
 
-    @contextmanager
-    def deeper(self, cursor: Cursor) -> Iterator[None]:
+    def enter(self, cursor: Cursor) -> None:
         """Count how deep the reading is, since libclang's callbacks would swallow a RecursionError."""
-        self._depth += 1
-        if self._depth > _DEEPEST:
+        self.depth += 1
+        if self.depth > _DEEPEST:
             raise CompileError(f"this is nested deeper than the limit of {_DEEPEST}", self.unit.first(cursor))
-        yield
-        self._depth -= 1
 
     def unsupported(self, cursor: Cursor) -> CompileError:
-        what = cursor.kind.name.lower().replace("cxx", "C++").replace("_", " ").replace("stmt", "statement")
+        what = kind_of(cursor).lower().replace("cxx", "C++").replace("_", " ").replace("stmt", "statement")
         return CompileError(
             f"this construct is not supported: {what.replace('expr', 'expression')}", self.unit.first(cursor)
         )
@@ -59,18 +57,16 @@ class Expressions:
         macro = self.unit.macro_of(cursor)
         if not macro or macro.at.text == "NULL" or isinstance(node.type, Pointer) or isinstance(node, Braces):
             return node
-        if macro not in self.table.constants:
-            self.table.constants[macro] = Constant(macro.at.text, node, macro.at)
-        constant = self.table.constants[macro]
-        is_same = constant.value.type == node.type and build.integer_value(constant.value) == build.integer_value(node)
-        return Named(node.type, constant) if is_same else node
+        if (key := macro.identity) not in self.table.constants:
+            self.table.constants[key] = Constant(macro.at.text, node, macro.at)
+        constant = self.table.constants[key]
+        # The macros inside it may have been defined anew.
+        return Named(node.type, constant) if build.is_same_constant(constant.value, node) else node
 
     def _integer(self, cursor: Cursor) -> Expr:
         token = self.unit.token(cursor)
-        if not cursor.location.offset:  # what marks an operator++ as postfix
-            return Number(self.table.int_type, 0)
-        if token.kind != "number":  # a function template's argument
-            raise self.unsupported(cursor)
+        if token.kind != "number":  # a function template's argument, or the 0 that marks an operator++ as postfix
+            return Number(self.symbols.type_of(cursor), integer_value(cursor))
         value = integer_literal(token.text)
         # Quirk: a constant beyond 32 bits keeps its low bits.
         wide = Integer(4, False) if value >> 31 else self.symbols.type_of(cursor)
@@ -81,7 +77,7 @@ class Expressions:
     def _floating(self, cursor: Cursor) -> Expr:
         kind, value = self.symbols.type_of(cursor), float(self.unit.token(cursor).text.rstrip("fFlL"))
         # Quirk: Turbo C 2.0 keeps all the digits of 0.1f.
-        return Number(kind, float32(value) if kind == FLOAT and self.table.compiler != "2.0" else value)
+        return Number(kind, float32(value) if kind == FLOAT and self.table.target.compiler != "2.0" else value)
 
     def _character(self, cursor: Cursor) -> Expr:
         codes, kind = self.unit.token(cursor).value, self.symbols.type_of(cursor)
@@ -106,29 +102,30 @@ class Expressions:
         return self.read(expressions(cursor)[0])
 
     def _cast(self, cursor: Cursor) -> Expr:
-        if cursor.type.kind.name == "VARIABLEARRAY":
+        if self.has_variable_arrays and cursor.type.kind.name == "VARIABLEARRAY":
             return self.read(expressions(cursor)[0])
         operands, kind = expressions(cursor), self.symbols.type_of(cursor)
         if not operands:
             return objects.default_object(kind) if isinstance(kind, Record) else self._null(cursor)
         value = self.read(operands[-1])
-        if kind == FLOAT and isinstance(value, Number) and cursor.kind.name != "UNEXPOSED_EXPR":
+        if kind == FLOAT and isinstance(value, Number) and kind_of(cursor) != "UNEXPOSED_EXPR":
             return Number(kind, float32(value.value))  # a cast rounds only what the compiler works out itself
         return convert(value, kind)
 
     def _name(self, cursor: Cursor) -> Expr:
-        target = cursor.referenced
-        kind = target.kind.name
+        target = referenced(cursor)
+        kind = kind_of(target)
         if kind == "ENUM_CONSTANT_DECL":
             constant = self.symbols.enumerator(target)
             return Named(constant.value.type, constant)
         if kind == "FIELD_DECL":
             return self._member(cursor)
-        if kind == "VAR_DECL" and not target.spelling:
+        if kind == "VAR_DECL" and self.unit.cplusplus and not target.spelling:
             return build.use(self.symbols.anonymous_union(target))
         if kind in ("VAR_DECL", "PARM_DECL"):
             variable = self.locals.get(self.unit.token(target)) or self.symbols.global_variable(target)
-            self.table.first_uses.setdefault(variable, self.unit.token(cursor))
+            if variable.static and variable not in self.table.first_uses:
+                self.table.first_uses[variable] = self.unit.token(cursor)
             return build.use(variable)
         return FunctionName(CODE, self.function_named(target, cursor))
 
@@ -149,9 +146,9 @@ class Expressions:
         return build.dereference(base) if isinstance(base.type, Pointer) else base
 
     def _member(self, cursor: Cursor) -> Expr:
-        if cursor.referenced.kind.name != "FIELD_DECL":
+        if kind_of(target := referenced(cursor)) != "FIELD_DECL":
             return self._name(cursor)
-        record, field = self.symbols.member(cursor.referenced)
+        record, field = self.symbols.member(target)
         base = self.owner(cursor)
         for step in [*(_way_to(record, base.type) or []), field]:
             base = Member(step.type, base, step)
@@ -163,11 +160,11 @@ class Expressions:
 
     def _unary(self, cursor: Cursor) -> Expr:
         sign, (part,) = unary_sign(cursor), expressions(cursor)
-        if sign == "&" and cursor.type.kind.name == "MEMBERPOINTER" and part.referenced.kind.name == "FIELD_DECL":
+        if sign == "&" and cursor.type.kind.name == "MEMBERPOINTER" and kind_of(part.referenced) == "FIELD_DECL":
             return FieldName(Pointer(CODE), self.symbols.member(part.referenced)[1])
         operand = self.read(part)
         if sign == "&":
-            return build.address(operand)
+            return assignments.address(self, cursor, operand)
         if sign == "*" and isinstance(taking := build.bare(operand), Helper) and taking.name == "__va_arg":
             kind = self.symbols.type_of(cursor)
             name, taken = (".take_pointer", kind.target) if isinstance(kind, Pointer) else (".take", kind)
@@ -178,22 +175,14 @@ class Expressions:
             return Unary(self.symbols.type_of(cursor), sign, operand)
         if sign not in ("x++", "x--", "++x", "--x"):
             return operand
-        step = 1 if "+" in sign else -1
-        kind = self._promoted(operand.type)
-        one = Number(kind if isinstance(kind, Integer) else self.table.int_type, 1)
-        return self._update(cursor, operand, sign[1], one, kind, step, postfix=sign[0] == "x")
-
-    def _promoted(self, kind: Type) -> Type:
-        return self.table.int_type if isinstance(kind, Integer) and kind.size < self.table.int_type.size else kind
+        return assignments.step(self, cursor, operand, sign[1], postfix=sign[0] == "x")
 
     def _binary(self, cursor: Cursor) -> Expr:
         sign, (left, right) = binary_sign(cursor), map(self.read, expressions(cursor))
         if sign == ",":
             return Sequence(right.type, [left, right])
         if sign == "=":
-            return build.assign(
-                build.dereference(build.address(left)) if isinstance(left, Conditional) else left, right
-            )
+            return assignments.assign(self, cursor, left, right)
         if sign in (".*", "->*"):
             kind = CODE if cursor.type.kind.name == "UNEXPOSED" else self.symbols.type_of(cursor)
             return build.dereference(Call(Pointer(kind), right, [left if sign == "->*" else build.address(left)]))
@@ -203,35 +192,7 @@ class Expressions:
 
     def _compound(self, cursor: Cursor) -> Expr:
         sign, (target, value) = binary_sign(cursor)[:-1], map(self.read, expressions(cursor))
-        adds_fraction = sign in "+-" and isinstance(target.type, Integer) and isinstance(value.type, Real)
-        if adds_fraction and self.table.compiler == "2.0":
-            value = convert(value, self._promoted(target.type))  # Quirk: 2.0 cuts off the fraction before it adds.
-        keeps_type = sign in ("<<", ">>") or isinstance(target.type, Pointer)
-        return self._update(cursor, target, sign, value, self._promoted(target.type) if keeps_type else value.type)
-
-    def _update(
-        self, cursor: Cursor, target: Expr, sign: str, value: Expr, kind: Type, step: int = 0, postfix: bool = False
-    ) -> Expr:
-        """Make `target = target sign value`, computed as `kind`. What the target's place depends on is done once."""
-        before: list[Expr] = []
-
-        def settled(part: Expr) -> Expr:
-            if not build.has_effects(part):
-                return part
-            if isinstance(part, Index | Member) or (isinstance(part, Convert) and isinstance(part.operand.type, Array)):
-                return replace_parts(part, settled)
-            if isinstance(part.type, Record):
-                return build.dereference(settled(build.address(part)))
-            kept = self.temporary("index" if isinstance(part.type, Integer) else "place", part.type, cursor)
-            before.append(build.assign(kept, part))
-            return clone(kept)
-
-        if not build.is_place(target):
-            raise CompileError("assigning to the result of this expression is not supported", self.unit.first(cursor))
-        target = settled(target)
-        result = convert(Binary(kind, sign, convert(clone(target), kind), value), target.type)
-        update = Assign(target.type, target, result, step, postfix)
-        return Sequence(update.type, [*before, update]) if before else update
+        return assignments.compound(self, cursor, target, sign, value)
 
     def _conditional(self, cursor: Cursor) -> Expr:
         condition, then, otherwise = map(self.read, expressions(cursor))

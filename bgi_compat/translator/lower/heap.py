@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..frontend.clang import Cursor, expressions
+from ..frontend.clang import Cursor, expressions, kind_of
 from ..ir import build, objects
 from ..ir.tree import Binary, Convert, Expr, Function, Helper, NewObject, Sequence, SizeOf, TypeName, clone
 from ..ir.types import VOID, Pointer, Record, Type, is_opaque
@@ -30,7 +30,7 @@ def new(reader: Expressions, cursor: Cursor) -> Expr:
     if bracket and bracket.text == "[":
         counts = [each for each in parts if reader.unit.extent(each)[0] > bracket.offset]
         count = reader.read(min(counts, key=reader.unit.extent))
-        if any(each.kind.name == "INIT_LIST_EXPR" and expressions(each) for each in parts):
+        if any(kind_of(each) == "INIT_LIST_EXPR" and expressions(each) for each in parts):
             raise CompileError("start values for the items of a new array are not supported", bracket)
         name = "new_objects" if objects.needs_constructing(kind) else "new_array"
         made: Expr = Helper(pointer, name, [TypeName(kind), count])

@@ -1,13 +1,14 @@
-"""What a variable starts with: its value, braces that may be left out, and the size of an array as it is written."""
+"""Initializers, whose inner braces may be left out, and the size of an array as it is written."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..frontend.clang import Cursor, expressions
+from ..frontend.clang import Cursor, expressions, kind_of
 from ..ir import build, objects
 from ..ir.tree import Braces, Expr, Function, Helper, NewObject, Number, SizeOf, TypeName, walk
 from ..ir.types import Array, Integer, Pointer, Record, Type, dimensions, innermost, is_reference
+from . import assignments
 
 if TYPE_CHECKING:
     from .expressions import Expressions
@@ -41,7 +42,7 @@ def variable_array(reader: Expressions, declaration: Cursor) -> Expr:
 
 
 def variable_value(reader: Expressions, kind: Type, written: Cursor) -> Expr | None:
-    """Return a variable's start value. A struct or an array always has one, which makes its memory."""
+    """Return a variable's initial value. A struct or an array always has one, which makes its memory."""
     if written:
         return initial_value(reader, kind, written)
     return objects.default_object(kind) if isinstance(kind, Array | Record) else None
@@ -50,20 +51,20 @@ def variable_value(reader: Expressions, kind: Type, written: Cursor) -> Expr | N
 def initial_value(reader: Expressions, kind: Type, cursor: Cursor) -> Expr:
     """Return what a variable, a parameter or a result of this type starts with."""
     if is_reference(kind):
-        return build.address(reader.read(cursor))
-    if (inner := _unwrapped(cursor)).kind.name == "INIT_LIST_EXPR":
+        return assignments.address(reader, cursor, reader.read(cursor))
+    if kind_of(inner := _unwrapped(cursor)) == "INIT_LIST_EXPR":
         cursor = inner
     elif not isinstance(kind, Array):
         return objects.own_copy(reader.read(cursor), kind)
-    elif inner.kind.name == "CALL_EXPR":
+    elif kind_of(inner) == "CALL_EXPR":
         return objects.default_object(kind)
     value = _braced(reader, kind, [cursor])
     return NewObject(kind, value, made=kind) if isinstance(kind, Array | Record) else value
 
 
 def _braced(reader: Expressions, kind: Type, waiting: list[Cursor]) -> Expr:
-    """Take the start value of one object from the front of a list, in which inner braces may be left out."""
-    if waiting[0].kind.name == "INIT_LIST_EXPR":
+    """Take the initial value of one object from the front of a list, in which inner braces may be left out."""
+    if kind_of(waiting[0]) == "INIT_LIST_EXPR":
         inner = expressions(waiting.pop(0))
         if isinstance(kind, Array | Record) and not (inner and _is_text_for(kind, inner[0])):
             return _items(reader, kind, inner)
@@ -107,11 +108,11 @@ def _items(reader: Expressions, kind: Array | Record, waiting: list[Cursor]) -> 
 
 
 def _unwrapped(cursor: Cursor) -> Cursor:
-    while cursor.kind.name in ("PAREN_EXPR", "UNEXPOSED_EXPR") and (inner := expressions(cursor)):
+    while kind_of(cursor) in ("PAREN_EXPR", "UNEXPOSED_EXPR") and (inner := expressions(cursor)):
         cursor = inner[0]
     return cursor
 
 
 def _is_text_for(kind: Type, cursor: Cursor) -> bool:
     is_of_chars = isinstance(kind, Array) and isinstance(kind.item, Integer)
-    return is_of_chars and _unwrapped(cursor).kind.name == "STRING_LITERAL"
+    return is_of_chars and kind_of(_unwrapped(cursor)) == "STRING_LITERAL"

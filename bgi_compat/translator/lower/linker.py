@@ -1,23 +1,27 @@
 """Linking: what a program uses and does not define is found in the library, or named as missing."""
 
 from collections.abc import Callable
+from functools import cache
 
+from ..frontend.clang import kind_of
+from ..frontend.unit import Unit
 from ..ir.tree import Function, FunctionName, Variable, walk
 from ..library import headers_with, library_object
 from ..source import CompileError, Source, Token
 from .symbols import Symbols, Table
 
-ReadHeader = Callable[[Source], Symbols]
+ParseHeader = Callable[[Source], Unit]
 
 
-def link(table: Table, read_header: ReadHeader) -> None:
+def link(table: Table, parse_header: ParseHeader) -> None:
     """Lead each use of an undefined name to the library's declaration of it."""
+    parse_header = cache(parse_header)
     found: dict[Function, Function] = {}
     missing: dict[str, Token] = {}
     for symbol, at in list(table.first_uses.items()):
         if _is_defined(symbol):
             continue
-        known = symbol if symbol.at.source.header else _declared_in_library(symbol, table, read_header)
+        known = symbol if symbol.at.source.header else _declared_in_library(symbol, table, parse_header)
         if not known or not _is_implemented(known):
             owner = f"{symbol.record.name}::" if isinstance(symbol, Function) and symbol.record else ""
             missing[owner + symbol.name] = at
@@ -29,7 +33,7 @@ def link(table: Table, read_header: ReadHeader) -> None:
         names, are = ", ".join(missing), "is" if len(missing) == 1 else "are"
         cause = f"{names} {are} not defined in the program, and not in the library; --link adds another file"
         raise CompileError(cause, next(iter(missing.values())), tuple(missing))
-    for node in walk(*table.program.code()):
+    for node in walk(table.program.code()) if found else ():
         if isinstance(node, FunctionName):
             node.function = found.get(node.function, node.function)
 
@@ -43,16 +47,15 @@ def _is_implemented(symbol: Function | Variable) -> bool:
     return bool(is_of_class) or library_object(symbol.at.source.header, symbol.name) is not None
 
 
-def _declared_in_library(symbol: Function | Variable, table: Table, read: ReadHeader) -> Function | Variable | None:
+def _declared_in_library(symbol: Function | Variable, table: Table, parse: ParseHeader) -> Function | Variable | None:
     """Find a name in a header that the program did not include."""
     if isinstance(symbol, Function) and symbol.record:
         return None
     for header in headers_with(symbol.name):
         if library_object(header.header, symbol.name) is None:
             continue
-        symbols = read(header)
-        symbols.table = Table(table.int_type, table.compiler, records=table.records)
+        symbols = Symbols(parse(header), Table(table.target, records=table.records, tagged=table.tagged))
         for cursor in symbols.unit.declarations():
-            if cursor.spelling == symbol.name and cursor.kind.name in ("FUNCTION_DECL", "VAR_DECL"):
+            if cursor.spelling == symbol.name and kind_of(cursor) in ("FUNCTION_DECL", "VAR_DECL"):
                 return symbols.function(cursor) if isinstance(symbol, Function) else symbols.global_variable(cursor)
     return None

@@ -1,125 +1,100 @@
-"""From source files to one `Program`: each file is read in turn, and then all are linked."""
+"""From the parsed files to one `Program`: each is read in turn, and then all are linked."""
 
 import re
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
-from ..frontend.clang import Cursor, Unit, initializer, predefined
+from ..frontend.clang import Cursor, children, initializer, kind_of
 from ..frontend.macros import Macro
-from ..frontend.preprocessor import FindFile, Preprocessor
+from ..frontend.program import Parsed
+from ..frontend.unit import Unit
 from ..ir import objects
 from ..ir.tree import Constant, Expr, Helper, Number, Program, Text
-from ..ir.types import CHAR, DOUBLE, INT, LONG, Array
-from ..library import library_header
-from ..project import Project
-from ..source import CompileError, Source, Token, integer_literal, scan
+from ..ir.types import CHAR, DOUBLE, LONG, Array
+from ..source import CompileError, Mistakes, integer_literal
 from .expressions import Expressions
+from .identity import METHODS
 from .initializers import sized, variable_value
 from .linker import link
 from .statements import Body, read_types_in
-from .symbols import METHODS, Symbols, Table
-
-_REGISTER_WORDS = re.compile(r"_{0,2}asm|_[A-D][XHL]|_[SD]I|_[BS]P|_[CDES]S|_FLAGS")
+from .symbols import Symbols, Table
 
 
-@dataclass
-class Reader:
-    """Reads the files of one program."""
-
-    project: Project
-    compiler: str
-    winbgim: bool
-
-    def __post_init__(self) -> None:
-        self._table = Table(LONG if self.winbgim else INT, self.compiler)
-        self._end = 0
-
-    def program(self, sources: list[Source]) -> Program:
-        program = self._table.program
-        for source in sources:
-            self._read_file(source)
-        program.main = next((each for each in program.functions if each.name == "main" and not each.record), None)
-        link(self._table, self._symbols)
-        if not program.main:
-            raise CompileError(f"{sources[0].name} has no function main", undefined=("main",))
-        return program
-
-    def _symbols(self, source: Source) -> Symbols:
-        def find_file(name: str, includer: Path) -> Source | None:
-            path = self.project.find_header(name, includer)
-            return Source.read(path, source.code_page, source.encoding) if path else None
-
-        cplusplus = is_cplusplus(source.path)
-        read = self._preprocessed([source], find_file, cplusplus)
-        if implied := _implied_headers(read.tokens, cplusplus and self.winbgim):
-            read = self._preprocessed([*implied, source], find_file, cplusplus)
-        unit = Unit(read, cplusplus, self.winbgim, self._end)
-        self._end = unit.end
-        return Symbols(unit, self._table)
-
-    def _preprocessed(self, sources: list[Source], find_file: FindFile, cplusplus: bool) -> Preprocessor:
-        read = Preprocessor(find_file)
-        read.tokens += scan(sources[-1], "\n")
-        for source in predefined(sources[-1], self.compiler, cplusplus, self.winbgim), *sources:
-            read.include(source)
-        return read
-
-    def _read_file(self, source: Source) -> None:
-        symbols, program = self._symbols(source), self._table.program
-        outside = Expressions(symbols, None)
-        for cursor in symbols.unit.declarations():
-            self._read_declaration(outside, cursor)
-        while symbols.unread:
-            function, definition = symbols.unread.popleft()
-            function.body = Body(symbols, function).whole(definition)
-        for field, cursor in symbols.unsized:
-            field.type = sized(outside, field.type, cursor)
-        for macro in symbols.unit.defines:
-            constant = self._table.constants.get(macro) or _plain_define(macro)
-            program.items += [constant] if constant else []
-        program.comments += [note for note in symbols.unit.notes if note.kind != "define"]
-
-    def _read_declaration(self, outside: Expressions, cursor: Cursor) -> None:
-        symbols, kind = outside.symbols, cursor.kind.name
-        if symbols.unit.token(cursor).source.header:
-            return
-        if kind in ("FUNCTION_DECL", *METHODS) and cursor.is_definition():
-            function = symbols.function(cursor)
-            if function.at.offset < symbols.unit.base and not function.record:
-                raise CompileError(f"{function.name} is defined in two files", symbols.unit.token(cursor))
-        elif kind == "VAR_DECL":
-            self._read_variable(outside, cursor)
-        elif kind in ("LINKAGE_SPEC", "UNEXPOSED_DECL", "NAMESPACE"):
-            for child in cursor.get_children():
-                self._read_declaration(outside, child)
-        else:
-            read_types_in(symbols, cursor)
-
-    def _read_variable(self, outside: Expressions, cursor: Cursor) -> None:
-        variable, written = outside.symbols.global_variable(cursor), initializer(cursor)
-        if not written and (variable.defined or cursor.storage_class.name == "EXTERN"):
-            return
-        if not variable.defined:
-            self._table.program.items.append(variable)
-        variable.defined, variable.at = True, outside.unit.token(cursor)
-        variable.type = sized(outside, outside.symbols.type_of(cursor), cursor, written)
-        variable.value = variable_value(outside, variable.type, written)
-        if variable.value and objects.needs_destroying(variable.type):
-            variable.value = Helper(variable.type, "lasting", [variable.value], "startup")
+def lower(parsed: Parsed, progress: Callable[[str], None]) -> Program:
+    table, mistakes, units = Table(parsed.target), Mistakes(), parsed.units
+    program = table.program
+    for number, unit in enumerate(units, start=1):
+        progress(f"Translating {unit.source.name} ({number} of {len(units)})")
+        program.files.append((unit.source, unit.base))
+        _read_file(Symbols(unit, table), mistakes)
+    mistakes.raise_any()
+    _add_defines_and_comments(table, units)
+    program.main = next((each for each in program.functions if each.name == "main" and not each.record), None)
+    link(table, parsed.header)
+    if not program.main:
+        raise CompileError(f"{units[0].source.name} has no function main", undefined=("main",))
+    return program
 
 
-def _implied_headers(tokens: list[Token], has_strings: bool) -> list[Source]:
-    """Return the headers that a program needs without including them: for `string`, and for registers."""
-    names = []
-    if has_strings and any(token.text in ("string", "to_string") for token in tokens):
-        names.append("string")
-    if any(_REGISTER_WORDS.fullmatch(token.text) for token in tokens if not token.source.header):
-        names.append("cpu")
-    return list(filter(None, map(library_header, names)))
+def _read_file(symbols: Symbols, mistakes: Mistakes) -> None:
+    outside = Expressions(symbols, None)
+    for cursor in symbols.unit.own_declarations():
+        with mistakes.collecting():
+            _read_declaration(outside, cursor)
+    while symbols.unread or symbols.implicit:
+        is_written = bool(symbols.unread)
+        function, cursor = (symbols.unread or symbols.implicit).popleft()
+        with mistakes.collecting():
+            body = Body(symbols, function)
+            function.body = body.written(cursor) if is_written else body.default_constructor(cursor)
+    for field, cursor in symbols.unsized:
+        field.type = sized(outside, field.type, cursor)
 
 
-def is_cplusplus(path: Path) -> bool:
-    return path.suffix.lower() in (".cpp", ".cc", ".cxx")
+def _read_declaration(outside: Expressions, cursor: Cursor) -> None:
+    symbols, kind = outside.symbols, kind_of(cursor)
+    if kind in ("FUNCTION_DECL", *METHODS):
+        if cursor.is_definition():
+            function, at = symbols.function(cursor), symbols.unit.token(cursor)
+            if (function.at.source, function.at.line) != (at.source, at.line) and not function.record:
+                raise CompileError(f"{function.name} is defined in {function.at.source.name} too", at)
+    elif kind == "VAR_DECL":
+        _read_variable(outside, cursor)
+    elif kind in ("LINKAGE_SPEC", "UNEXPOSED_DECL", "NAMESPACE"):
+        for child in children(cursor):
+            _read_declaration(outside, child)
+    else:
+        read_types_in(symbols, cursor)
+
+
+def _read_variable(outside: Expressions, cursor: Cursor) -> None:
+    written = initializer(cursor)
+    if not written and not cursor.is_definition() and (outside.unit.cplusplus or cursor.storage_class.name == "EXTERN"):
+        return
+    variable = outside.symbols.global_variable(cursor)
+    if not written and variable.defined:
+        return
+    if not variable.defined:
+        outside.table.program.items.append(variable)
+    variable.defined, variable.at = True, outside.unit.token(cursor)
+    variable.type = sized(outside, outside.symbols.type_of(cursor), cursor, written)
+    variable.value = variable_value(outside, variable.type, written)
+    if variable.value and objects.needs_destroying(variable.type):
+        variable.value = Helper(variable.type, "lasting", [variable.value], "startup")
+
+
+def _add_defines_and_comments(table: Table, units: Sequence[Unit]) -> None:
+    """Those of a header are kept where it is first included."""
+    seen: set[object] = set()
+    for unit in units:
+        for macro in unit.defines:
+            constant = table.constants.get(macro.identity) or _plain_define(macro)
+            if constant and macro.identity not in seen:
+                constant.at = macro.at
+                table.program.items.append(constant)
+            seen.add(macro.identity)
+        notes = [note for token in unit.tokens if token.notes for note in token.notes if note.kind != "define"]
+        table.program.comments += [note for note in notes if note.source not in seen]
+        seen.update(note.source for note in notes)
 
 
 def _plain_define(macro: Macro) -> Constant | None:

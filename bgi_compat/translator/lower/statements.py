@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ..frontend.clang import Cursor, initializer
+from ..frontend.clang import Cursor, children, initializer, is_expression, kind_of
 from ..frontend.dialect import original
 from ..ir import build, objects
 from ..ir.tree import (
@@ -10,11 +10,12 @@ from ..ir.tree import (
     Member, NewObject, Number, Return, Sequence, Span, Stmt, Switch, Var, Variable, clone, rewrite, walk,
 )  # fmt: skip
 from ..ir.types import VOID, Array, Pointer, Record, Type, is_reference
-from ..source import CompileError, Token
+from ..source import CompileError, Token, find
 from . import calls
 from .expressions import Expressions
+from .identity import RECORDS
 from .initializers import initial_value, sized, variable_array, variable_value
-from .symbols import RECORDS, Symbols
+from .symbols import Symbols
 
 
 class Body(Expressions):
@@ -27,17 +28,30 @@ class Body(Expressions):
         self._alive_at: dict[type, int] = {}  # how many of those outlive a break, and a continue
         self._scope_end = function.extent[1]
 
-    def whole(self, definition: Cursor) -> list[Stmt]:
-        if definition is None:  # a constructor that only gives the members their start values
+    def default_constructor(self, delegate: Cursor) -> list[Stmt]:
+        """Make one that calls another with its default arguments, or else only initializes the members."""
+        if delegate is None:
             return self._prologue({})
-        function, parts = self._function, list(definition.get_children())
-        for parameter, first in zip(function.parameters, definition.canonical.get_arguments(), strict=False):
-            calls.default_value(self, parameter, first)
+        other = self.function_named(delegate, delegate)
+        pairs = zip(other.parameters, delegate.get_arguments(), strict=True)
+        values = [calls.default_value(self, parameter.type, each) for parameter, each in pairs]
+        return self._prologue({other.record: build.call(other, list(filter(None, values)))})
+
+    def written(self, definition: Cursor) -> list[Stmt]:
+        """Read a function's definition."""
+        function, parts = self._function, children(definition)
+        for parameter in function.parameters:
             self._will_destroy(parameter, parameter.type)
+        # The constant defaults at the end become those of the Python parameters. A definition inherits them.
+        for parameter, written in reversed(list(zip(function.parameters, definition.get_arguments(), strict=True))):
+            value = calls.default_value(self, parameter.type, written)
+            if not (value and build.is_constant(value)):
+                break
+            parameter.value = value
         statements = self._prologue(self._initializers(parts[:-1])) if function.constructs else []
         if function.role == "destructor":
             self._cleanups += [(function.extent, each) for each in reversed(objects.epilogue(function))]
-        return statements + self._scope(parts[-1]) + self._leaving(0, self.unit.tokens_of(parts[-1])[-1])
+        return statements + self._scope(parts[-1]) + self._leaving(0, self.unit.last(parts[-1]))
 
     def _prologue(self, given: dict[object, Expr]) -> list[Stmt]:
         function = self._function
@@ -54,25 +68,23 @@ class Body(Expressions):
         """Read the list after a constructor's colon, in which each value follows the name of its member or base."""
         given: dict[object, Expr] = {}
         for name, value in pairwise(parts):
-            if value.kind.is_expression() and name.kind.name == "MEMBER_REF":
+            if is_expression(value) and kind_of(name) == "MEMBER_REF":
                 _, field = self.symbols.member(name.referenced)
                 given[field] = initial_value(self, field.type, value)
-            elif value.kind.is_expression() and isinstance(base := self.symbols.type_of(value), Record):
+            elif is_expression(value) and isinstance(base := self.symbols.type_of(value), Record):
                 given[base] = self.read(value)
         return given
 
     def _scope(self, cursor: Cursor) -> list[Stmt]:
         outer_end, alive = self._scope_end, len(self._cleanups)
         self._scope_end = self.unit.extent(cursor)[1]
-        kind = cursor.kind.name
-        inner = cursor.get_children() if kind == "COMPOUND_STMT" else [cursor]
-        with self.deeper(cursor):
-            if kind == "FOR_STMT":
-                statements = self._for(cursor)
-            else:
-                statements = [each for child in inner for each in self._statement(child)]
+        kind = kind_of(cursor)
+        inner = children(cursor) if kind == "COMPOUND_STMT" else [cursor]
+        self.enter(cursor)
+        statements = self._for(cursor) if kind == "FOR_STMT" else [new for old in inner for new in self._statement(old)]
+        self.depth -= 1
         if len(self._cleanups) > alive and not (statements and isinstance(statements[-1], Return | Break | Continue)):
-            statements += self._leaving(alive, self.unit.tokens_of(cursor)[-1])
+            statements += self._leaving(alive, self.unit.last(cursor))
         self._scope_end, self._cleanups[alive:] = outer_end, []
         return statements
 
@@ -97,10 +109,10 @@ class Body(Expressions):
 
     def _statement(self, cursor: Cursor) -> list[Stmt]:
         at = self.unit.first(cursor)
-        if cursor.kind.is_expression():
+        if is_expression(cursor):
             return self._with_temporaries(Do(at, self.read(cursor)), cursor)
-        parts = list(cursor.get_children())
-        match cursor.kind.name:
+        parts = children(cursor)
+        match kind_of(cursor):
             case "COMPOUND_STMT" | "FOR_STMT":
                 return self._scope(cursor)
             case "CXX_FOR_RANGE_STMT":
@@ -138,6 +150,8 @@ class Body(Expressions):
     def _condition(self, cursor: Cursor) -> Expr:
         """Read a test. The temporaries in it are destroyed before a branch is taken."""
         value = self.read(cursor)
+        if not self.unit.cplusplus:
+            return value
         result = self.temporary("result", value.type, cursor)
         keep = Declare(result.variable.at, result.variable, value)
         cleanups = self._with_temporaries(keep, cursor)[1:]
@@ -151,7 +165,7 @@ class Body(Expressions):
 
     def _for_each(self, cursor: Cursor) -> list[Stmt]:
         """Read `for (item : items)`. Clang starts the item from a hidden pointer, which becomes ours."""
-        item, whole, body = cursor.get_children()
+        item, whole, body = children(cursor)
         at, items = self.unit.first(cursor), self.read(whole)
         if isinstance(items.type, Array):
             first = build.convert(items, Pointer(items.type.item))
@@ -164,7 +178,7 @@ class Body(Expressions):
                 )
             first, last = (build.call(methods[name], [], clone(items)) for name in ("begin", "end"))
         place = self.temporary("place", first.type, cursor)
-        hidden = next(each for each in initializer(item).walk_preorder() if each.kind.name == "DECL_REF_EXPR")
+        hidden = next(each for each in initializer(item).walk_preorder() if kind_of(each) == "DECL_REF_EXPR")
         self.locals[self.unit.token(hidden.referenced)] = place.variable
         alive = len(self._cleanups)
         start = self._declaration(item)
@@ -176,11 +190,12 @@ class Body(Expressions):
 
     def _for(self, cursor: Cursor) -> list[Stmt]:
         # libclang leaves out the parts that are empty, so the semicolons tell which is which.
-        *parts, body = cursor.get_children()
-        tokens = self.unit.tokens_of(cursor)
-        first, second = [token.offset for token in tokens[:2000] if token.text == ";"][:2]
+        *parts, body = children(cursor)
+        tokens, keyword = self.unit.tokens, self.unit.span(cursor)[0]
+        semicolon = find(tokens, keyword + 2, ";")
+        first, second = tokens[semicolon].offset, tokens[find(tokens, semicolon + 1, ";")].offset
         start: list[Stmt] = []
-        loop = Loop(tokens[0], None, [])
+        loop = Loop(tokens[keyword], None, [])
         for part in parts:
             offset = self.unit.extent(part)[0]
             if offset < first:
@@ -208,11 +223,12 @@ class Body(Expressions):
         return [keep, *tidying, Return(at, result)]
 
     def _declaration(self, cursor: Cursor) -> list[Stmt]:
-        if cursor.kind.name != "VAR_DECL" or cursor.storage_class.name == "EXTERN":
+        if kind_of(cursor) != "VAR_DECL" or cursor.storage_class.name == "EXTERN":
             read_types_in(self.symbols, cursor)
             return []
         at, written = self.unit.token(cursor), initializer(cursor)
         is_variable_array = cursor.type.get_canonical().kind.name == "VARIABLEARRAY"
+        self.has_variable_arrays |= is_variable_array
         memory = variable_array(self, cursor) if is_variable_array else None
         kind = memory.type if memory else sized(self, self.symbols.type_of(cursor), cursor, written)
         name = original(cursor.spelling)
@@ -270,7 +286,7 @@ class Body(Expressions):
 
 
 def is_fixed(value: Expr) -> bool:
-    """Tell whether a start value is known before the program runs."""
+    """Tell whether a initial value is known before the program runs."""
     return not any(
         isinstance(each, Call | Helper | Assign) or (isinstance(each, Var) and not each.variable.static)
         for each in walk(value)
@@ -279,10 +295,10 @@ def is_fixed(value: Expr) -> bool:
 
 def read_types_in(symbols: Symbols, cursor: Cursor) -> None:
     """Note the structs and enumerators that a declaration defines, so that the port has them even if unused."""
-    if cursor.kind.name in RECORDS and cursor.is_definition():
+    if kind_of(cursor) in RECORDS and cursor.is_definition():
         symbols.record(cursor)
-    if cursor.kind.name == "ENUM_CONSTANT_DECL":
+    if kind_of(cursor) == "ENUM_CONSTANT_DECL":
         symbols.enumerator(cursor)
-    elif cursor.kind.name in (*RECORDS, "ENUM_DECL"):
-        for child in cursor.get_children():
+    elif kind_of(cursor) in (*RECORDS, "ENUM_DECL"):
+        for child in children(cursor):
             read_types_in(symbols, child)

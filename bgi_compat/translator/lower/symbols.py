@@ -1,64 +1,92 @@
 """From libclang's declarations to our types, functions and variables. Each is made once, at its first mention."""
 
-import sys
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, TypeVar
 
-from ... import c
-from ..frontend.clang import Cursor, Unit, expressions
+from ..frontend.clang import ClangType, Cursor, declaration_key, kind_of, type_key
 from ..frontend.dialect import original
-from ..frontend.macros import Macro
+from ..frontend.unit import Unit
 from ..ir import objects
 from ..ir.tree import Constant, Function, Number, Program, Variable
 from ..ir.types import CODE, VOID, Array, Field, Integer, Pointer, Real, Record, Type
-from ..library import library_object
 from ..source import CompileError, Token
+from ..target import Target
+from . import identity, records
+from .identity import METHODS, RECORDS, name_of
 
 _PLAIN: dict[str, Type] = {
     "CHAR_S": Integer(1), "SCHAR": Integer(1), "SHORT": Integer(2), "LONG": Integer(4),
-    "BOOL": Integer(1, False, boolean=True),
     "CHAR_U": Integer(1, False), "UCHAR": Integer(1, False), "USHORT": Integer(2, False), "ULONG": Integer(4, False),
-    "FLOAT": Real(4), "DOUBLE": Real(8), "LONGDOUBLE": Real(10),
+    "BOOL": Integer(1, False, boolean=True), "FLOAT": Real(4), "DOUBLE": Real(8), "LONGDOUBLE": Real(10),
     "VOID": VOID, "FUNCTIONPROTO": CODE, "FUNCTIONNOPROTO": CODE, "MEMBERPOINTER": Pointer(CODE),
     "NULLPTR": Pointer(VOID),
 }  # fmt: skip
-RECORDS = ("STRUCT_DECL", "UNION_DECL", "CLASS_DECL")
-METHODS = ("CXX_METHOD", "CONSTRUCTOR", "DESTRUCTOR", "CONVERSION_FUNCTION")
+Result = TypeVar("Result")
 
 
 @dataclass
 class Table:
-    """What all the files of a program share."""
+    """What all the files of a program share, by the keys of `identity`."""
 
-    int_type: Integer
-    compiler: str
+    target: Target
     program: Program = field(default_factory=Program)
     records: dict[object, Record] = field(default_factory=dict)
+    tagged: dict[str, Record] = field(default_factory=dict)
     functions: dict[str, Function] = field(default_factory=dict)
-    variables: dict[str, Variable] = field(default_factory=dict)
-    constants: dict[Macro | tuple[object, ...], Constant] = field(default_factory=dict)
+    variables: dict[object, Variable] = field(default_factory=dict)
+    constants: dict[object, Constant] = field(default_factory=dict)
     allocators: dict[str, Function] = field(default_factory=dict)  # a global operator new or delete of its own
     first_uses: dict[Function | Variable, Token] = field(default_factory=dict)
+    _listed: set[Record] = field(default_factory=set)
+
+    @property
+    def int_type(self) -> Integer:
+        return self.target.int_type
+
+    def add_record(self, record: Record) -> None:
+        """List a record after its bases, also if it was listed while it was only declared."""
+        if record in self._listed:
+            self.program.items.remove(record)
+        self._listed.add(record)
+        self.program.items.append(record)
+
+
+def _once(method: Callable[["Symbols", Cursor], Result]) -> Callable[["Symbols", Cursor], Result]:
+    """Look up each of a file's declarations only once."""
+
+    @wraps(method)
+    def look_up(self: "Symbols", cursor: Cursor) -> Result:
+        if (key := declaration_key(cursor)) not in self._known:
+            self._known[key] = method(self, cursor)
+        known: Result = self._known[key]
+        return known
+
+    return look_up
 
 
 class Symbols:
-    """The declarations of one file. `unread` has the functions whose bodies are still to be read."""
+    """The declarations of one file. `unread` and `implicit` have the functions whose bodies are still to be made."""
 
     def __init__(self, unit: Unit, table: Table) -> None:
         self.unit, self.table = unit, table
         self.unread: deque[tuple[Function, Cursor]] = deque()
+        self.implicit: deque[tuple[Function, Cursor]] = deque()
         self.unsized: list[tuple[Field, Cursor]] = []
         self.field_values: dict[Field, Cursor] = {}  # of `int x = 0;` inside a class
-        self._plain = _PLAIN | {
-            "INT": table.int_type,
-            "ENUM": table.int_type,
-            "UINT": Integer(table.int_type.size, False),
-        }
+        self._known: dict[object, Any] = {}
+        self._types: dict[object, Type] = {}
+        signed = table.int_type
+        self._plain = _PLAIN | {"INT": signed, "ENUM": signed, "UINT": Integer(signed.size, False)}
 
     def type_of(self, cursor: Cursor) -> Type:
-        return self.type_at(cursor.type, cursor)
+        if (key := type_key(cursor)) not in self._types:
+            self._types[key] = self.type_at(cursor.type, cursor)
+        return self._types[key]
 
-    def type_at(self, written: Cursor, at: Cursor) -> Type:
+    def type_at(self, written: ClangType, at: Cursor) -> Type:
         real = written.get_canonical()
         kind = real.kind.name
         if kind in self._plain:
@@ -70,156 +98,92 @@ class Symbols:
             return Array(self.type_at(real.element_type, at), count if kind == "CONSTANTARRAY" else 0)
         if kind == "RECORD":
             return self.record(real.get_declaration())
-        cause = (
-            "an array's size must be a constant"
-            if kind == "VARIABLEARRAY"
-            else f"the type {written.spelling} is not supported"
-        )
-        raise CompileError(original(cause), self.unit.token(at))
+        if kind == "VARIABLEARRAY":
+            raise CompileError("an array's size must be a constant", self.unit.token(at))
+        raise CompileError(original(f"the type {written.spelling} is not supported"), self.unit.token(at))
 
     def record(self, cursor: Cursor) -> Record:
         cursor = cursor.get_definition() or cursor
-        at, name = self.unit.token(cursor), _name(cursor)
-        key = (at.source.path, at.line, name) if name else at
-        if key not in self.table.records:
-            record = self.table.records[key] = Record(name, at, cursor.kind.name == "UNION_DECL")
-            record.end = self.unit.tokens_of(cursor)[-1].offset
-            if at.source.header:
-                made = library_object(at.source.header, f"struct_{name}")
-                record.name = f"struct_{name}" if made else name
-                made = made or library_object(at.source.header, name)
-                record.opaque = not (isinstance(made, type) and issubclass(made, c.Struct))
-            self._read_members(record, cursor)
-        return self.table.records[key]
+        if (key := declaration_key(cursor)) not in self._known:
+            self._known[key], is_new = records.declare(self, cursor)
+            if is_new:
+                records.define(self, self._known[key], cursor)
+        record: Record = self._known[key]
+        return record
 
-    def _read_members(self, record: Record, cursor: Cursor) -> None:
-        for member in cursor.type.get_fields() if cursor.is_definition() else ():
-            width = member.get_bitfield_width() if member.is_bitfield() else None
-            record.fields.append(Field(_name(member), self.type_of(member), self.unit.token(member), width))
-            if written := self._value_of(member):
-                self.field_values[record.fields[-1]] = written
-            elif isinstance(record.fields[-1].type, Array) and not record.at.source.header:
-                self.unsized.append((record.fields[-1], member))
-        for child in cursor.get_children():
-            if child.kind.name == "CXX_BASE_SPECIFIER":
-                base = self.record(child.type.get_canonical().get_declaration())
-                if base.opaque and not record.opaque:
-                    raise CompileError(f"a class derived from the library's {base.name} is not supported", record.at)
-                is_virtual = any(token.text == "virtual" for token in self.unit.tokens_of(child))
-                record.bases.append(base)
-                record.virtual_bases += [
-                    each for each in base.virtual_bases + [base] * is_virtual if each not in record.virtual_bases
-                ]
-            elif child.kind.name in METHODS and not record.at.source.header and not child.is_default_method():
-                record.methods.append(self.function(child))
-        if not record.at.source.header:
-            _warn_of_repeated_base(record)
-            if any(each in self.field_values for each in record.fields) and not objects.has_constructor(record):
-                record.methods.append(constructor := objects.implicit_method(record, record.name, "default"))
-                self.table.program.functions.append(constructor)
-                self.unread.append((constructor, None))
-            self.table.program.functions += objects.add_implicit_methods(record)
-            self.table.program.items.append(record)
-
-    def _value_of(self, member: Cursor) -> Cursor:
-        if not self.unit.cplusplus or not (parts := expressions(member)):
-            return None
-        is_value = self.unit.first(parts[-1]).text == "{" or self.unit.before(parts[-1]).text == "="
-        return parts[-1] if is_value else None
-
+    @_once
     def function(self, cursor: Cursor) -> Function:
-        is_method = cursor.kind.name in METHODS
-        record = self.record(cursor.semantic_parent) if is_method else None
-        key = original(cursor.get_usr()) if self.unit.cplusplus else self._linked_name(cursor)
+        record = self.record(cursor.semantic_parent) if kind_of(cursor) in METHODS else None
+        key, definition = identity.linked(cursor, self.unit), cursor.get_definition()
         function = self.table.functions.get(key)
-        if function and function.body is not None:
-            return function
-        definition = cursor.get_definition()
-        if function and not definition:
+        if function and (function.body is not None or not definition):
             return function
         cursor = definition or cursor
-        function = self.table.functions.setdefault(
-            key, Function(_name(cursor, "operator"), VOID, self.unit.token(cursor))
-        )
-        function.at, function.record = self.unit.token(cursor), record
-        function.result = self.type_at(cursor.result_type, cursor)
-        function.parameters = [self._parameter(each, function) for each in cursor.get_arguments()]
-        signature = cursor.type.get_canonical()
-        if signature.kind.name == "FUNCTIONPROTO" and signature.is_function_variadic():
-            function.rest = Variable("rest", CODE, function.at, function)
-        if cursor.spelling in ("operator new", "operator delete") and definition and not record:
-            self.table.allocators[cursor.spelling] = function
-        if record and not cursor.is_static_method():
-            function.this = Variable("self", Pointer(record), function.at, function)
-            function.role, function.virtual = _role(cursor), cursor.is_virtual_method()
-        if definition and not function.at.source.header:
+        at = self.unit.token(cursor)
+        if not function:
+            function = self.table.functions[key] = Function(name_of(cursor), VOID, at, record=record)
+            if record and not cursor.is_static_method():
+                function.role, function.virtual = _role(cursor), cursor.is_virtual_method()
+                function.const = cursor.is_const_method()
+        function.at = at
+        self._read_signature(function, cursor)
+        if definition and not at.source.header:
             function.body, function.extent = [], self.unit.extent(cursor)
             self.unread.append((function, cursor))
             self.table.program.functions.append(function)
             self.table.program.items += [] if record else [function]
+            if function.name in ("operator new", "operator delete") and not record:
+                self.table.allocators[function.name] = function
         return function
+
+    def _read_signature(self, function: Function, cursor: Cursor) -> None:
+        function.result = self.type_at(cursor.result_type, cursor)
+        function.parameters = [self._parameter(each, function) for each in cursor.get_arguments()]
+        signature = cursor.type.get_canonical()
+        is_variadic = signature.kind.name == "FUNCTIONPROTO" and signature.is_function_variadic()
+        function.rest = Variable("rest", CODE, function.at, function) if is_variadic else None
+        if function.record and not cursor.is_static_method():
+            function.this = Variable("self", Pointer(function.record), function.at, function)
 
     def _parameter(self, cursor: Cursor, function: Function) -> Variable:
         kind = self.type_of(cursor)
         kind = Pointer(kind.item) if isinstance(kind, Array) else Pointer(kind) if kind == CODE else kind
-        return Variable(_name(cursor) or "unused", kind, self.unit.token(cursor), function)
+        return Variable(name_of(cursor) or "unused", kind, self.unit.token(cursor), function)
 
-    def _linked_name(self, cursor: Cursor) -> str:
-        return original(cursor.spelling) + f"@{self.unit.base}" * bool(cursor.linkage.name == "INTERNAL")
-
+    @_once
     def anonymous_union(self, cursor: Cursor) -> Variable:
         """Return the variable that holds the members of a union with no name."""
-        kind, at = self.type_of(cursor), self.unit.token(cursor)
-        if (key := f"@{at.offset}") not in self.table.variables:
-            end = self.unit.tokens_of(cursor.type.get_declaration())[-1]
-            self.table.variables[key] = Variable("shared", kind, end, static=True, value=objects.default_object(kind))
-            self.table.program.items.append(self.table.variables[key])
-        return self.table.variables[key]
+        kind, end = self.type_of(cursor), self.unit.last(cursor.type.get_declaration())
+        variable = Variable("shared", kind, end, static=True, value=objects.default_object(kind))
+        self.table.program.items.append(variable)
+        return variable
 
+    @_once
     def global_variable(self, cursor: Cursor) -> Variable:
-        parent = cursor.semantic_parent
-        prefix = f"{_name(parent)}_" if parent and parent.kind.name in RECORDS else ""
-        key = prefix + self._linked_name(cursor)
-        if key not in self.table.variables:
-            at = self.unit.token(cursor)
-            self.table.variables[key] = Variable(
-                prefix + _name(cursor), self.type_of(cursor), at, static=True, defined=False
-            )
+        if (key := identity.linked(cursor, self.unit)) not in self.table.variables:
+            parent, at = cursor.semantic_parent, self.unit.token(cursor)
+            name = (f"{self.record(parent).name}_" if kind_of(parent) in RECORDS else "") + name_of(cursor)
+            self.table.variables.setdefault(key, Variable(name, self.type_of(cursor), at, static=True, defined=False))
         return self.table.variables[key]
 
+    @_once
     def enumerator(self, cursor: Cursor) -> Constant:
-        at = self.unit.token(cursor)
-        key = at.source.path, at.line, cursor.spelling
-        if key not in self.table.constants:
-            value = Number(self.table.int_type, self.table.int_type.wrap(cursor.enum_value))
-            self.table.constants[key] = Constant(_name(cursor), value, at)
+        at, value = self.unit.token(cursor), self.table.int_type.wrap(cursor.enum_value)
+        if (key := (identity.tag(cursor, self.unit), at.source.header, value)) not in self.table.constants:
+            self.table.constants[key] = Constant(name_of(cursor), Number(self.table.int_type, value), at)
             self.table.program.items += [] if at.source.header else [self.table.constants[key]]
         return self.table.constants[key]
 
+    @_once
     def member(self, cursor: Cursor) -> tuple[Record, Field]:
-        record, at = self.record(cursor.semantic_parent), self.unit.token(cursor)
-        name = _name(cursor)
-        return record, next(each for each in record.fields if each.name == name and (name or each.at is at))
-
-
-def _name(cursor: Cursor, keep: str = "\0") -> str:
-    """Return a declaration's name; one that libclang made up, such as "(unnamed struct at ...)", is none."""
-    name = original(cursor.spelling)
-    return name if name.startswith(keep) or "(" not in name else ""
-
-
-def _warn_of_repeated_base(record: Record) -> None:
-    inherited = [each for base in record.bases for each in base.lineage if each not in record.virtual_bases]
-    if twice := next((each for each in inherited if each.fields and inherited.count(each) > 1), None):
-        cause = f"{record.name} inherits {twice.name} twice, but keeps one copy of it here, as of a virtual base"
-        print(f"{record.at.source.name}:{record.at.line}: warning: {cause}", file=sys.stderr)
+        parent = cursor.semantic_parent
+        record = self.record(parent)
+        return record, record.fields[list(parent.type.get_fields()).index(cursor)]
 
 
 def _role(cursor: Cursor) -> str:
-    if cursor.kind.name == "CONSTRUCTOR":
-        return (
-            "default" if cursor.is_default_constructor() else "copy" if cursor.is_copy_constructor() else "constructor"
-        )
-    if cursor.kind.name == "DESTRUCTOR":
+    if kind_of(cursor) == "DESTRUCTOR":
         return "destructor"
-    return "assignment" if cursor.is_copy_assignment_operator_method() else ""
+    if kind_of(cursor) != "CONSTRUCTOR":
+        return "assignment" if cursor.is_copy_assignment_operator_method() else ""
+    return "default" if cursor.is_default_constructor() else "copy" if cursor.is_copy_constructor() else "constructor"

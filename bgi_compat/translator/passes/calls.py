@@ -8,15 +8,26 @@ from ..ir.tree import (
     Text, TypeName, Var, Variable, blocks, clone, rewrite, walk,
 )  # fmt: skip
 from ..ir.types import CODE, DOUBLE, INT, LONG, VOID, Integer, Pointer, Real, Record, Type
+from .context import Context
 
 FORMAT_FIELD = re.compile(rb"%([-+ #0-9.*]*)[FN]?([hlL]?)(\[\^?.[^]]*]|.)", re.DOTALL)
 
 
-def match_calls(program: Program, wide: tuple[str, ...]) -> None:
-    """Give each call the arguments that its function would find on the stack.
+def omit_default_arguments(program: Program, _: Context) -> None:
+    """Leave out the arguments that the Python function has as its defaults. A virtual call has its class's own."""
+    has_defaults = any(each.value for function in program.functions for each in function.parameters)
+    for node in walk(program.code()) if has_defaults else ():
+        if isinstance(node, Call) and (function := node.function) and (node.direct or not function.virtual):
+            for parameter, argument in reversed(list(zip(function.parameters, node.arguments, strict=False))):
+                if not (argument.is_default and parameter.value and build.is_same_constant(argument, parameter.value)):
+                    break
+                node.arguments.pop()
 
-    `wide` has the families, of printf and scanf, in whose formats `%d` means more than 16 bits.
-    """
+
+def match_calls(program: Program, context: Context) -> None:
+    """Give each call the arguments that its function would find on the stack."""
+    # In the formats of these families, `%d` means more than 16 bits.
+    wide = ("printf", "scanf") if context.target.winbgim else ("printf",) if context.plain else ()
     for function in program.functions:
         function.body = [rewrite(each, lambda node: _matched(node, function, wide)) for each in function.body or ()]  # noqa: B023
 
@@ -101,7 +112,7 @@ def widened(template: bytes) -> Text:
     return build.text(FORMAT_FIELD.sub(widen, template))
 
 
-def supply_results(program: Program) -> None:
+def supply_results(program: Program, _: Context) -> None:
     """Quirk: a function that ends without `return` gives what its last statement left in AX."""
     nodes = list(walk(program.code()))
     discarded = {node.value for node in nodes if isinstance(node, Do)}

@@ -4,18 +4,20 @@ If one of the two is unsigned, so is the other: a `char` of -56 equals an `unsig
 """
 
 from ..ir import build
+from ..ir.operators import COMPARISONS
 from ..ir.tree import Binary, Conditional, Convert, Expr, Node, Program, walk
 from ..ir.types import INT, Integer
+from .context import Context
 
 _UNSIGNED_CHAR = Integer(1, signed=False)
 _BIT_SIGNS = ("&", "|", "^")
 
 
-def mix_chars(program: Program) -> None:
-    for node in walk(program.code()):
+def mix_chars(program: Program, context: Context) -> None:
+    for node in () if context.target.winbgim else walk(program.code()):
         if isinstance(node, Conditional):
             node.then, node.otherwise = _mixed(node.then, node.otherwise)
-        elif isinstance(node, Binary) and node.sign in (*_BIT_SIGNS, *build.COMPARISONS):
+        elif isinstance(node, Binary) and node.sign in (*_BIT_SIGNS, *COMPARISONS):
             node.left, node.right = _mixed(node.left, node.right)
 
 

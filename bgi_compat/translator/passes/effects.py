@@ -1,18 +1,18 @@
 """What each piece of the program may read and change."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ... import c
 from ..ir import build
 from ..ir.tree import (
     Address, Assign, Call, Declare, Expr, Function, FunctionName, Helper, Index, Member, Node, Program, Returning, Var,
     Variable, walk,
 )  # fmt: skip
 from ..ir.types import Array, Pointer, Record
-from ..library import library_object
 
 MEMORY, WORLD = "memory", "world"  # all that pointers reach; the screen, the keys, files and the random numbers
+CLASS = "class"  # of an object, which a virtual call reads
 Thing = Variable | str
 
 _PURE_HEADERS = ("math", "ctype", "iomanip")
@@ -43,17 +43,6 @@ def is_plain(variable: Variable) -> bool:
     return not variable.boxed and not isinstance(variable.type, Array | Record)
 
 
-def box_variables(program: Program) -> None:
-    """Put in memory the numbers and pointers whose address is taken, and those of the library."""
-    for node in walk(program.code()):
-        if isinstance(node, Address) and isinstance(node.operand, Var):
-            node.operand.variable.boxed = not isinstance(node.operand.type, Array | Record)
-        elif isinstance(node, Var) and (header := node.variable.at.source.header):
-            node.variable.boxed = isinstance(library_object(header, node.variable.name), c.Pointer) and not isinstance(
-                node.type, Array | Record
-            )
-
-
 class Analysis:
     """The effects of all functions. `volatile` has the variables that a handler or a callback may change."""
 
@@ -61,8 +50,15 @@ class Analysis:
         nodes = list(walk(program.code()))
         callees = {node.callee for node in nodes if isinstance(node, Call)}
         named = [node.function for node in nodes if isinstance(node, FunctionName) and node not in callees]
-        self.pointed_at = [function for function in dict.fromkeys(named) if function.body is not None]
-        self._functions = program.functions
+        self._lifetime = [each for each in program.functions if each.role in ("default", "destructor")]
+        self._virtuals: defaultdict[str, list[Function]] = defaultdict(list)  # by name
+        for function in (each for each in program.functions if each.virtual):
+            self._virtuals[function.role or function.name].append(function)
+        self._points_at_virtual = any(function.virtual for function in named)
+        reached = (
+            each for function in named for each in (self._overriders(function) if function.virtual else [function])
+        )
+        self.pointed_at = [function for function in dict.fromkeys(reached) if function.body is not None]
         self._of_function = {function: Effects() for function in program.functions}
         called: dict[Function, set[Function]] = {}
         for function in program.functions:
@@ -84,20 +80,27 @@ class Analysis:
     def targets(self, node: Node) -> list[Function]:
         """Return the program's own functions that a node may call."""
         if isinstance(node, Helper) and node.name.startswith(("construct", "destroy", "delete", "new_objects")):
-            return [each for each in self._functions if each.role in ("default", "destructor")]
+            return self._lifetime
         if not isinstance(node, Call):
             return []
         if not node.function:
             return self.pointed_at
         if node.function.virtual:
-            return [each for each in self._functions if each.virtual and (each.name == node.function.name or each.role)]
+            return self._overriders(node.function)
         return [node.function] if node.function in self._of_function else []
+
+    def _overriders(self, method: Function) -> list[Function]:
+        return self._virtuals[method.role or method.name]
 
     def of_call(self, node: Node) -> Effects:
         """Return the effects of a call itself, without those of its arguments."""
         found = Effects()
         for target in self.targets(node):
             found.add(self._of_function[target])
+        if isinstance(node, Call) and (
+            node.function.virtual and not node.direct if node.function else self._points_at_virtual
+        ):
+            found.reads.add(CLASS)
         if isinstance(node, Helper):
             found.reads.update([MEMORY] if node.name == "copy" else [])
             found.writes.update([] if node.name in _PURE_HELPERS else [WORLD, MEMORY])

@@ -5,16 +5,21 @@ from collections.abc import Callable
 
 from ..ir import build
 from ..ir.tree import (
-    Break, Continue, Do, Function, Goto, If, Label, Loop, Return, Stmt, blocks, clone, replace_statements,
+    Break, Continue, Do, Goto, If, Label, Loop, Program, Return, Stmt, blocks, clone, replace_statements,
 )  # fmt: skip
+from .context import Context
 
 _LONGEST_TAIL = 4  # statements before a return that a goto may be replaced by
 Labels = frozenset[str]
 
 
-def remove_gotos(function: Function) -> None:
+def remove_gotos(program: Program, _: Context) -> None:
     """Take away the gotos that have a simple form. The rest stay, for the state loop."""
-    body = function.body or []
+    for function in program.functions:
+        _remove_from(function.body or [])
+
+
+def _remove_from(body: list[Stmt]) -> None:
     while any(isinstance(node, Label) for node in _statements(body)):
         _drop_unreachable(body)
         _follow(body, frozenset(), frozenset(), frozenset())

@@ -3,12 +3,14 @@
 from ..ir import build
 from ..ir.tree import Call, Continue, Do, Helper, Loop, Program, walk
 from ..ir.types import VOID
+from .context import Context
 from .effects import MEMORY, WORLD, Analysis
 from .loops import count_of
 
 
-def add_idling(program: Program, effects: Analysis) -> None:
+def add_idling(program: Program, context: Context) -> None:
     """Let time pass in each loop that waits for an interrupt handler, or for nothing at all."""
+    effects = context.effects
     calls = [node for node in walk(program.code()) if isinstance(node, Call)]
     has_handlers = any(build.library_name(call).endswith("setvect") for call in calls)
     awaited = effects.volatile if has_handlers else set()

@@ -9,14 +9,15 @@ from ..ir.tree import (
     Var, Variable, children, replace_parts, walk,
 )  # fmt: skip
 from ..ir.types import Array, Integer, Pointer, Real
+from .context import Context
 from .effects import Analysis, is_plain
 
 _LONGEST_ARRAY = 32000
 
 
-def use_indices(program: Program, effects: Analysis, int_type: Integer) -> None:
-    for array, pointers in _Groups(program, effects).with_one_array():
-        _Conversion(array, pointers, int_type).apply(program)
+def use_indices(program: Program, context: Context) -> None:
+    for array, pointers in _Groups(program, context.effects).with_one_array():
+        _Conversion(array, pointers, context.target.int_type).apply(program)
 
 
 def _is_candidate(variable: Variable) -> bool:

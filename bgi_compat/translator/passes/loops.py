@@ -1,4 +1,4 @@
-"""Which loops can be `for ... in range`, which variables need a first value, and which loops only wait."""
+"""Which loops can be `for ... in range`, and which variables are read before they are set."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from ..ir.tree import (
     Variable, blocks, children, walk,
 )  # fmt: skip
 from ..ir.types import Integer
+from .context import Context
 from .effects import MEMORY, Analysis, is_plain
 from .flow import Flow
 
@@ -59,11 +60,15 @@ def start_of(statement: Stmt, variable: Variable) -> Expr | None:
     return None
 
 
-def find_counted_loops(program: Program, effects: Analysis) -> dict[Function, list[Variable]]:
-    """Mark the loops that `range` can run. Returns the variables that each function may read before it sets them."""
+def mark_counted_loops(program: Program, context: Context) -> None:
+    """Mark the loops that `range` can run, as far as their own code tells."""
     for function in program.functions:
         if not any(isinstance(node, Catch) for node in walk(function.body)):
-            _mark(function.body or [], effects)
+            _mark(function.body or [], context.effects)
+
+
+def unset_variables(program: Program, effects: Analysis) -> dict[Function, list[Variable]]:
+    """Return what each function may read before it sets it. A loop whose last count is read loses its mark."""
     origins = _Origins(effects)
     unset = {function: origins.follow(function) for function in program.functions}
     for variable, loop in origins.escaping:

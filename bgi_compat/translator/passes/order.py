@@ -5,15 +5,21 @@ from collections.abc import Iterable
 from ..ir import build
 from ..ir.tree import (
     Assign, Binary, Call, Conditional, Convert, Declare, Do, Expr, Function, Helper, If, Index, Member, Node, Number,
-    Return, Sequence, Stmt, Var, Variable, children, clone, replace_parts, replace_statements, rewrite, walk,
+    Program, Return, Sequence, Stmt, Var, Variable, children, clone, replace_parts, replace_statements, rewrite, walk,
 )  # fmt: skip
 from ..ir.types import INT, Integer, Pointer, Real, Record
 from ..source import Token
+from .context import Context
 from .effects import Analysis, is_read, thing_at
 from .storage import array_of
 
 
-class Order:
+def fix_evaluation_order(program: Program, context: Context) -> None:
+    for function in program.functions:
+        _Order(function, context.effects).rewrite()
+
+
+class _Order:
     """Rewrites one function."""
 
     def __init__(self, function: Function, effects: Analysis) -> None:

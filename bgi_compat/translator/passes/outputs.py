@@ -7,17 +7,23 @@ from ..ir.tree import (
 )  # fmt: skip
 from ..ir.types import CHAR, CODE, DOUBLE, FLOAT, INT, LONG, VOID, Integer, Pointer, Real, Type, is_opaque
 from .calls import FORMAT_FIELD
+from .context import Context
 
 _RESULTS = {"initgraph": (0, 1), "detectgraph": (0, 1), "getaspectratio": (0, 1), "getmoderange": (1, 2)}
 
 
-def return_outputs(program: Program) -> None:
-    """Rewrite `scanf`, `cin >>`, `initgraph` and their like, and mark the chars that go to streams."""
+def return_outputs(program: Program, _: Context) -> None:
+    """Rewrite `scanf`, `cin >>`, `initgraph` and their like."""
+    for function in program.functions:
+        replace_statements(function.body or [], _returning)
+
+
+def mark_stream_arguments(program: Program, _: Context) -> None:
+    if not any(source.is_cplusplus for source, _ in program.files):
+        return
     pads = any(build.library_name(node) in ("setw", "width") for node in walk(program.code()))
     for function in program.functions:
-        assert function.body is not None
-        replace_statements(function.body, _returning)
-        function.body = [rewrite(each, lambda node: _for_stream(node, pads)) for each in function.body]
+        function.body = [rewrite(each, lambda node: _for_stream(node, pads)) for each in function.body or ()]
 
 
 def _returning(statement: Stmt) -> list[Stmt]:

@@ -3,22 +3,23 @@
 from collections import defaultdict
 
 from ..ir import build
-from ..ir.operators import OPERATIONS
+from ..ir.operators import COMPARISONS, OPERATIONS
 from ..ir.tree import (
     Assign, Binary, Call, Conditional, Convert, Declare, Expr, Function, Loop, Moved, Named, Number, Program, Returning,
     Sequence, SizeOf, Span, Unary, Var, Variable, children, walk,
 )  # fmt: skip
-from ..ir.types import Integer, Pointer
+from ..ir.types import Array, Integer, Pointer
+from .context import Context
 from .effects import Analysis, is_plain
 from .flow import Flow
 from .loops import count_of
 
 _ROUNDS_BEFORE_WIDENING = 4  # after these, a range that still grows is given all of its type
+_SHORT_STRING = 32000  # its length fits an int, also where it lacks its NUL and runs into the next field
 _HUGE = 1 << 80
 _LIBRARY_RESULTS = {
     "getmaxx": (0, 2047), "getmaxy": (0, 2047), "getmaxcolor": (0, 255), "getpixel": (0, 255), "getcolor": (0, 255),
     "getch": (0, 255), "getche": (0, 255), "rand": (0, 32767), "wherex": (0, 255), "wherey": (0, 255),
-    "strlen": (0, 32000),
 }  # fmt: skip
 
 
@@ -39,8 +40,13 @@ def _hull(*spans: Span) -> Span:
     return min(low for low, _ in spans), max(high for _, high in spans)
 
 
-class Ranges(Flow[Span]):
-    """Gives each expression its `span`. A function is gone through again when a range that it reads has grown."""
+def find_ranges(program: Program, context: Context) -> None:
+    """Give each integer expression its `span`."""
+    _Ranges(program, context.effects).settle(program)
+
+
+class _Ranges(Flow[Span]):
+    """A function is gone through again when a range that it reads has grown."""
 
     def __init__(self, program: Program, effects: Analysis) -> None:
         super().__init__()
@@ -48,13 +54,12 @@ class Ranges(Flow[Span]):
         self._overall: dict[Variable | Function, Span] = {}
         self._round = 0
         self._readers: defaultdict[Variable | Function, set[Function | None]] = defaultdict(set)
-        self._stale: set[Function | None] = {None, *program.functions}  # None is for the statics' start values
+        self._stale: set[Function | None] = {None, *program.functions}  # None is for the statics' initial values
         self._function: Function | None = None
         self._loop_writes: dict[Loop, set[Variable | str]] = {}
         self._call_writes: dict[Expr, set[Variable | str]] = {}
-        self._settle(program)
 
-    def _settle(self, program: Program) -> None:
+    def settle(self, program: Program) -> None:
         called = {node.function for node in walk(program.code()) if isinstance(node, Call)}
         for function in program.functions:
             for parameter in function.parameters:
@@ -147,11 +152,11 @@ class Ranges(Flow[Span]):
     def assume(self, condition: Expr, holds: bool) -> None:
         if (
             isinstance(condition, Binary)
-            and condition.sign in build.COMPARISONS
+            and condition.sign in COMPARISONS
             and isinstance(condition.left.type, Integer)
             and isinstance(condition.right.type, Integer)
         ):
-            sign = condition.sign if holds else build.COMPARISONS[condition.sign]
+            sign = condition.sign if holds else COMPARISONS[condition.sign]
             if not any(isinstance(side, Assign) or self._effects.targets(side) for side in walk(condition)):
                 self._narrow(condition.left, sign, exact(condition.right))
                 self._narrow(condition.right, sign.translate(str.maketrans("<>", "><")), exact(condition.left))
@@ -230,7 +235,7 @@ def _computed(node: Expr) -> Span | None:
             return 0, 1
         case Unary(operand=Expr(span=(low, high))):
             return (-high, -low) if node.sign == "-" else (~high, ~low)
-        case Binary() if node.sign in build.COMPARISONS or node.sign in ("&&", "||"):
+        case Binary() if node.sign in COMPARISONS or node.sign in ("&&", "||"):
             return 0, 1
         case Moved(left=Expr(span=left), right=Expr(span=right)) if left and right and all(map(fits, children(node))):
             (low, high), (least, most) = _arithmetic(node, left, right), node.type.span
@@ -242,6 +247,9 @@ def _computed(node: Expr) -> Span | None:
         case Sequence():
             return node.steps[-1].span
         case Call(function=Function(name=name) as function) if function.at.source.header and not function.record:
+            if name == "strlen":
+                text = build.bare(node.arguments[0]).type
+                return (0, _SHORT_STRING) if isinstance(text, Array) and 0 < text.count <= _SHORT_STRING else None
             is_small = name == "random" and (limit := node.arguments[0].span) and 0 <= limit[0] <= limit[1] < 32768
             return (0, max(limit[1] - 1, 0)) if is_small and limit else _LIBRARY_RESULTS.get(name)
     return None

@@ -6,16 +6,23 @@ from types import UnionType
 
 from ..ir import build
 from ..ir.tree import (
-    Binary, Break, Call, Catch, Continue, Expr, Function, Goto, If, Label, Loop, Number, Stmt, Text, Var, Variable,
-    blocks, children, replace_statements, walk,
+    Binary, Break, Call, Catch, Continue, Expr, Function, Goto, If, Label, Loop, Number, Program, Stmt, Text, Var,
+    Variable, blocks, children, replace_statements, walk,
 )  # fmt: skip
 from ..ir.types import CODE, INT
 from ..source import Token
+from .context import Context
 from .switches import redirect
 
 
-def mark_setjmps(function: Function) -> Variable | None:
-    """Put a label before each statement that calls setjmp. Returns the variable for its result, if there is one."""
+def mark_setjmps(program: Program, _: Context) -> None:
+    """Put a label before each statement that calls setjmp."""
+    for function in program.functions:
+        if any(type(node) is Call and build.library_name(node) == "setjmp" for node in walk(function.body)):
+            _mark_setjmps(function)
+
+
+def _mark_setjmps(function: Function) -> None:
     result, numbers = Variable("jump_result", INT, function.at, function), count(1)
 
     def marked(statement: Stmt) -> list[Stmt]:
@@ -28,13 +35,16 @@ def mark_setjmps(function: Function) -> Variable | None:
         return [*before, statement]
 
     replace_statements(function.body or [], marked)
-    return result if next(numbers) > 1 else None
+    function.jump_result = result
 
 
-def make_state_loop(function: Function, jump_result: Variable | None) -> None:
-    body = function.body or []
-    if not _holds(body, Label):
-        return
+def make_state_loops(program: Program, _: Context) -> None:
+    for function in program.functions:
+        if function.body and _holds(function.body, Label):
+            _make_state_loop(function, function.body, function.jump_result)
+
+
+def _make_state_loop(function: Function, body: list[Stmt], jump_result: Variable | None) -> None:
     flat = list(_flattened(body, count(1)))
     start = next(index for index, statement in enumerate(flat) if _holds([statement], Label | Goto))
     sections: list[tuple[Label, list[Stmt]]] = (

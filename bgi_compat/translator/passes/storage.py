@@ -1,10 +1,13 @@
-"""Where C's memory is not needed: arrays that can be lists, and char pointers that can be strings."""
+"""Which variables need C's memory, which arrays can be lists, and which char pointers can be strings."""
 
 from collections import Counter
 
+from ... import c
 from ..ir import build
 from ..ir.tree import Address, Assign, Call, Convert, Declare, Expr, Index, NewObject, Program, Var, Variable, walk
-from ..ir.types import CHAR, Array, Integer, Pointer, Real, innermost
+from ..ir.types import CHAR, Array, Integer, Pointer, Real, Record, innermost
+from ..library import library_object
+from .context import Context
 from .ranges import exact
 
 
@@ -20,7 +23,18 @@ def array_of(item: Expr, checked: bool = False) -> Variable | None:
     return item.variable if isinstance(item, Var) and isinstance(item.type, Array) else None
 
 
-def choose_lists(program: Program) -> None:
+def box_variables(program: Program, _: Context) -> None:
+    """Put in memory the numbers and pointers whose address is taken, and those of the library."""
+    for node in walk(program.code()):
+        if isinstance(node, Address) and isinstance(node.operand, Var):
+            node.operand.variable.boxed = not isinstance(node.operand.type, Array | Record)
+        elif isinstance(node, Var) and (header := node.variable.at.source.header):
+            node.variable.boxed = isinstance(library_object(header, node.variable.name), c.Pointer) and not isinstance(
+                node.type, Array | Record
+            )
+
+
+def choose_lists(program: Program, _: Context) -> None:
     """An array of numbers is a list if it is only ever indexed, and always inside its bounds."""
     nodes = list(walk(program.code()))
     pointed_at = {node.operand for node in nodes if isinstance(node, Address)}
@@ -42,7 +56,7 @@ def choose_lists(program: Program) -> None:
         name.variable.as_list = (name.variable.alias_of or name.variable).as_list
 
 
-def choose_texts(program: Program) -> None:
+def choose_texts(program: Program, _: Context) -> None:
     """A `char *` can hold a Python string if all that it does is to reach the library, which takes those."""
     nodes = list(walk(program.code()))
     texts = {

@@ -5,15 +5,21 @@ from itertools import count, pairwise
 
 from ..ir import build
 from ..ir.tree import (
-    Binary, Break, Case, Declare, Expr, Function, Goto, If, Label, Loop, Stmt, Switch, Var, Variable, blocks, clone,
-    replace_statements, walk,
+    Binary, Break, Case, Declare, Expr, Function, Goto, If, Label, Loop, Program, Stmt, Switch, Var, Variable, blocks,
+    clone, replace_statements, walk,
 )  # fmt: skip
 from ..ir.types import INT
+from .context import Context
 
 _MOST_REPEATED = 400  # nodes that falling through may repeat in one switch
 
 
-def remove_switches(function: Function) -> None:
+def remove_switches(program: Program, _: Context) -> None:
+    for function in program.functions:
+        _remove_from(function)
+
+
+def _remove_from(function: Function) -> None:
     numbers = count(1)
     replace_statements(
         function.body or [], lambda old: _lower(old, function, next(numbers)) if isinstance(old, Switch) else [old]

@@ -7,7 +7,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ...source import Source, Token, closing, scan
+from ...source import Source, Token, closing, split_at_commas
 
 # Each name, and how a program uses it. A part comes after those that it needs.
 _USES = {
@@ -22,16 +22,14 @@ _USES = {
 }
 
 
-def add_standard_parts(tokens: list[Token]) -> list[Token]:
-    """Put the parts that a program needs before its first own token."""
-    own = [token for token in tokens if not token.source.header]
+def standard_parts(own: list[Token]) -> list[Token]:
+    """Return the parts that a program needs, to be put before its own tokens."""
     text = " " + " ".join(token.text for token in own if token.text)
     needed = [name for name, use in _USES.items() if re.search(rf"[^.>] (?:{use})", text) and not _defines(text, name)]
-    added = [token for name in needed for token in scan(_part(name), _part(name).text) if token.kind != "newline"]
     if "vector" in needed:
         _spell_out_lists(own)
-    library = [token for token in tokens if token.source.header]
-    return library + added + own if added else tokens
+    tokens = [token for part in map(_part, needed) for line in part.lines for token in part.tokens_of(line)]
+    return [token for token in tokens if token.kind != "newline"]
 
 
 @cache
@@ -53,11 +51,7 @@ def _spell_out_lists(tokens: list[Token]) -> None:
         if not heading or tokens[brace].text != "{":
             continue
         end, spelled = closing(tokens, brace), tokens[brace].spelled
-        calls, at = spelled(f"{'' if heading[2] else '='} {heading[1]}()"), brace + 1
-        while at < end:
-            first = at
-            while at < end and tokens[at].text != ",":
-                at = closing(tokens, at) + 1 if tokens[at].text in ("{", "(") else at + 1
-            calls += [*spelled(".with("), *tokens[first:at], *spelled(")")]
-            at += 1
+        calls = spelled(f"{'' if heading[2] else '='} {heading[1]}()")
+        for first, after in split_at_commas(tokens, brace + 1, end):
+            calls += [*spelled(".with("), *tokens[first:after], *spelled(")")]
         tokens[brace : end + 1] = calls

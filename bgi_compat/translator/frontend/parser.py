@@ -1,0 +1,61 @@
+"""From a preprocessed file to libclang's tree. Where clang refuses Borland's dialect, it is repaired and read again."""
+
+from ..source import CompileError, Mistakes, Token
+from ..target import Target
+from . import dialect
+from .preprocessor import Preprocessed
+from .repairs import Repairs
+from .standard import standard_parts
+from .templates import ClassTemplates
+from .unit import Diagnostic, Unit
+
+_FLAGS = "-undef -nostdinc -fno-builtin -Wno-everything -fsigned-char -fdollars-in-identifiers -ferror-limit=0".split()
+_FLAGS += ["-fno-spell-checking"]
+_LANGUAGES = {  # by whether it is C++, and whether it was written for WinBGIm
+    (False, False): "-xc -std=c89",
+    (False, True): "-xc -std=gnu99",
+    (True, False): "-xc++ -std=c++98 -fno-operator-names",
+    (True, True): "-xc++ -std=gnu++14",
+}
+
+
+def parse(file: Preprocessed, target: Target, base: int) -> Unit:
+    """Parse one file, whose offsets start at `base`."""
+    cplusplus = file.source.is_cplusplus
+    # The MSP430 has Turbo C's sizes: 16 bits for an int and 32 for a long.
+    flags = [*_LANGUAGES[cplusplus, target.winbgim].split(), "-target", "i386" if target.winbgim else "msp430", *_FLAGS]
+    templates = ClassTemplates()
+    tokens = _for_clang(file, target)
+    tokens = templates.take_from(tokens) if cplusplus else tokens
+    repairs = Repairs(templates)
+    while True:
+        unit = Unit(file.source, dialect.without_dropped(tokens), flags, base)
+        errors = repairs.serious(unit.errors())
+        if not (tokens := repairs.apply(unit, errors)):
+            break
+    Mistakes(CompileError(dialect.original(each.message), _blamed(unit, each)) for each in errors).raise_any()
+    unit.defines, unit.file_local = file.defines, repairs.file_local
+    for token in unit.tokens:
+        for note in token.notes:
+            note.offset = token.offset
+    return unit
+
+
+def _for_clang(file: Preprocessed, target: Target) -> list[Token]:
+    """Rewrite what needs no error to be recognised."""
+    is_cplusplus = file.source.is_cplusplus
+    own = dialect.without_layout(dialect.translate_assembler(file.tokens), file.source)
+    if is_cplusplus and target.winbgim:
+        own = standard_parts(own) + own
+    tokens = [token for token in file.library if token.kind not in dialect.LAYOUT] + own
+    dialect.respell(tokens, target.winbgim)
+    if is_cplusplus and not target.winbgim:
+        dialect.widen_for_scopes(tokens)
+    dialect.expose_sizeof(tokens)
+    return tokens
+
+
+def _blamed(unit: Unit, error: Diagnostic) -> Token:
+    """Return the place of an error in the program's own text, also where clang found it in the library's."""
+    places = [unit.tokens[min(each.index, len(unit.tokens) - 2)] for each in (error, *error.notes)]
+    return next(token for token in (*places, *unit.tokens) if not token.source.header)

@@ -1,0 +1,99 @@
+"""Repairs of declarations and expressions that Borland's compilers let one write more loosely."""
+
+from ...source import closing, find, opening
+from ..dialect import MAIN
+from ..macros import spelling
+from .site import Site
+
+
+def implicit_int(site: Site) -> bool:
+    tokens, index = site.tokens, site.index
+    while tokens[index - 1].text in ("::", "*", "&"):
+        index -= 2 if tokens[index - 1].text == "::" else 1
+        if tokens[index].text == ">":  # of a template's instance
+            index = next(at for at in range(index, 0, -1) if tokens[at].text == "<") - 1
+    return site.insert(index, "int")
+
+
+def untyped_parameter(site: Site) -> bool:
+    """`star(x, y) {` takes ints."""
+    step = 0
+    while site.text(step).isidentifier() and site.text(step + 1) == ",":
+        step += 2
+    ends_heading = (site.text(step + 1), site.text(step + 2)) == (")", "{")
+    return ends_heading and site.text(-1) in ("(", ",") and site.insert(site.index, "int")
+
+
+def extra_qualification(site: Site) -> bool:
+    """Inside its class, a member may be named `point::draw`."""
+    index = site.index - (site.text(-1) == "~")
+    return site.drop(index - 2, index)
+
+
+def void_constructor(site: Site) -> bool:
+    voids = [at for at in range(site.index - 4, site.index) if site.tokens[at].text == "void"]
+    return bool(voids) and site.drop(voids[-1], voids[-1] + 1)
+
+
+def specialization(site: Site) -> bool:
+    """`class box<char> {` needs no `template <>`."""
+    return site.text(-1) in ("class", "struct", "union") and site.insert(site.index - 1, "template <>")
+
+
+def real_subscript(site: Site) -> bool:
+    if site.text() != "[":
+        return False
+    return site.insert(closing(site.tokens, site.index), ")") and site.insert(site.index + 1, "(int)(")
+
+
+def open_row(site: Site) -> bool:
+    """A prototype may say `int a[][]`."""
+    places = range(site.index, site.index + 4)
+    rows = [at for at in places if spelling(site.tokens[at : at + 3]).replace(" ", "") == "][]"]
+    return bool(rows) and site.insert(rows[0] + 2, "1")
+
+
+def struct_before_main(site: Site) -> bool:
+    """Without its semicolon, a struct is the result type of `main`."""
+    tokens = site.tokens
+    end = find(tokens, site.index, "{", "}")
+    end = closing(tokens, end) if tokens[end].text == "{" else end
+    is_main = MAIN in (token.text for token in tokens[end + 1 : end + 3])
+    return is_main and tokens[end + 1].text != ";" and site.insert(end + 1, ";")
+
+
+def prefix_for_postfix(site: Site) -> bool:
+    """A class with only a prefix `++` uses it for the postfix one too."""
+    if site.text() not in ("++", "--") or not site.error.ranges or site.error.ranges[0][0] > site.error.index:
+        return False
+    start, sign = site.now(site.error.ranges[0][0]), site.text()
+    site.tokens[site.index].text = ")"
+    return site.insert(start, f"({sign}")
+
+
+def counted_delete(site: Site) -> bool:
+    """`delete[n] p` is `delete[] p`."""
+    steps = [step for step in (-1, 0) if (site.text(step - 1), site.text(step)) == ("delete", "[")]
+    return any(site.drop(site.index + step + 1, closing(site.tokens, site.index + step)) for step in steps)
+
+
+def deleted_array(site: Site) -> bool:
+    """`delete` takes an array, as a pointer to its first item."""
+    return site.edits.wrap(site.error.ranges[0], "(&(", ")[0])")
+
+
+def operand_before(site: Site, end: int) -> int:
+    """Return where the operand starts that ends just before the token at `end`, among the tokens that clang saw."""
+    tokens, at = site.edits.parsed((0, end)), end - 1
+    while at > 1:
+        if tokens[at].text in (")", "]"):
+            at = opening(tokens, at)
+            before = tokens[at - 1]
+            if before.text != "]" and (before.kind != "name" or before.text in ("return", "else", "do")):
+                break
+            at -= 1
+        elif tokens[at - 1].text in (".", "->", "::"):
+            at -= 2
+        else:
+            break
+    return at

@@ -1,0 +1,98 @@
+"""One file as libclang sees it: a flat text of our tokens, with the way back from each cursor to its token."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
+
+from clang import cindex
+
+from ..source import CompileError, Source, Token
+from . import clang
+from .clang import Cursor
+from .macros import Macro, Use
+
+TokenSpan = tuple[int, int]  # as in a slice of the tokens
+
+
+@dataclass
+class Diagnostic:
+    """An error of clang's, or a note to one. `index` and `ranges` count tokens."""
+
+    message: str
+    index: int
+    ranges: list[TokenSpan]
+    notes: list["Diagnostic"]
+
+
+class Unit:
+    """A parsed file. `base` is added to its offsets, so that they keep rising from one file to the next."""
+
+    def __init__(self, source: Source, tokens: list[Token], flags: list[str], base: int) -> None:
+        self.source, self.tokens, self.base, self.cplusplus = source, tokens, base, source.is_cplusplus
+        self.defines: list[Macro] = []
+        self.file_local: set[str] = set()  # names that are static, though clang was not told so
+        *self._offsets, self.end = accumulate([len(token.text) + 1 for token in tokens], initial=base)
+        for token, offset in zip(tokens, self._offsets, strict=True):
+            token.offset = offset
+        self._parsed = clang.parse(f"unit{base}", flags, "\n".join([token.text for token in tokens]))
+        if not self._parsed:
+            raise CompileError(f"{source.name} is too involved to be read")
+        # In a text without macros, a location's number is its offset plus that of the start. Asking is slower.
+        self._shift = base - self._parsed.get_location(f"unit{base}", 0).int_data
+
+    def errors(self) -> list[Diagnostic]:
+        return [self._diagnostic(each) for each in self._parsed.diagnostics if each.severity >= cindex.Diagnostic.Error]
+
+    def _diagnostic(self, given: Any) -> Diagnostic:
+        ranges = [self._span(each) for each in given.ranges if each.begin_int_data]
+        notes = [self._diagnostic(each) for each in given.children]
+        return Diagnostic(given.spelling, self._index(given.location.int_data), ranges, notes)
+
+    def declarations(self) -> list[Cursor]:
+        return clang.children(self._parsed.cursor)
+
+    def own_declarations(self) -> list[Cursor]:
+        """Return those that follow the library's headers."""
+        start = next(token.offset for token in self.tokens if not token.source.header or not token.text)
+        every = self.declarations()
+        return every[bisect_left(every, start, key=lambda cursor: self.token(cursor).offset) :]
+
+    def token(self, cursor: Cursor, step: int = 0) -> Token:
+        """Return the token that names a cursor, or one that is `step` tokens from it."""
+        return self.tokens[max(self._index(cursor.location.int_data) + step, 0)]
+
+    def first(self, cursor: Cursor) -> Token:
+        return self.tokens[self._index(cursor.extent.begin_int_data)]
+
+    def before(self, cursor: Cursor) -> Token:
+        return self.tokens[self._index(cursor.extent.begin_int_data) - 1]
+
+    def last(self, cursor: Cursor) -> Token:
+        return self.tokens[self.span(cursor)[1] - 1]
+
+    def span(self, cursor: Cursor) -> TokenSpan:
+        return self._span(cursor.extent)
+
+    def tokens_of(self, cursor: Cursor) -> list[Token]:
+        return self.tokens[slice(*self.span(cursor))]
+
+    def extent(self, cursor: Cursor) -> tuple[int, int]:
+        """Return the offsets at which a cursor starts and ends."""
+        extent = cursor.extent
+        return extent.begin_int_data + self._shift, extent.end_int_data + self._shift
+
+    def macro_of(self, cursor: Cursor) -> Macro | None:
+        """Return the plain macro that makes exactly this expression, if one does."""
+        start, end = self.span(cursor)
+        for use in self.tokens[start].origins:
+            around = self.tokens[start - 1].origins + self.tokens[min(end, len(self.tokens) - 1)].origins
+            if isinstance(use, Use) and use in self.tokens[end - 1].origins and use not in around:
+                return use.macro
+        return None
+
+    def _span(self, extent: Any) -> TokenSpan:
+        return self._index(extent.begin_int_data), self._index(extent.end_int_data - 1) + 1
+
+    def _index(self, location: int) -> int:
+        return max(bisect_right(self._offsets, location + self._shift) - 1, 0)

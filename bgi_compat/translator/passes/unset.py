@@ -1,0 +1,51 @@
+"""Variables that are read before they are set. C allows that, and Python does not."""
+
+from ..ir import build
+from ..ir.objects import default_object
+from ..ir.tree import Declare, Expr, Function, Helper, NewObject, Number, Program, Stmt, TypeName, Variable, walk
+from ..ir.types import CODE, INT, VOID, Array, Pointer, Record, Type, is_opaque
+from .context import Context
+from .effects import is_plain
+from .loops import unset_variables
+
+
+def initialize_unset(program: Program, context: Context) -> None:
+    for function, unset in unset_variables(program, context.effects).items():
+        _initialize(function, unset)
+    _type_null_pointers(program, context)
+
+
+def _initialize(function: Function, unset: list[Variable]) -> None:
+    assert function.body is not None
+    declared = {each.variable: index for index, each in enumerate(function.body) if isinstance(each, Declare)}
+    first: list[Stmt] = []
+    for variable in unset:
+        index = declared.get(variable)
+        if index is not None and not getattr(function.body[index], "value", None):
+            function.body[index] = Declare(function.body[index].at, variable, _unset_value(variable, function))
+        else:
+            first.append(Declare(function.at, variable, _unset_value(variable, function)))
+    function.body[:0] = first
+
+
+def _type_null_pointers(program: Program, context: Context) -> None:
+    """A global pointer that is never set still leads to memory, which a bare NULL has no type to reach."""
+    unset = [each for each in program.statics if _points_at_data(each.type) and is_plain(each) and not each.value]
+    changed = context.effects.of(program.code()).writes if unset else set()
+    for variable in unset:
+        if variable not in changed and isinstance(kind := variable.type, Pointer):
+            variable.value = Helper(kind, "near", [TypeName(kind.target), Number(INT, 0)])
+
+
+def _points_at_data(kind: Type) -> bool:
+    return isinstance(kind, Pointer) and kind.target not in (VOID, CODE) and not is_opaque(kind.target)
+
+
+def _unset_value(variable: Variable, function: Function) -> Expr:
+    kind = variable.type
+    if isinstance(kind, Array | Record):
+        return default_object(kind) if is_opaque(kind) else NewObject(kind, made=kind)
+    is_declared = any(isinstance(node, Declare) and node.variable is variable for node in walk(function.body))
+    if isinstance(kind, Pointer) and _points_at_data(kind) and is_declared:
+        return Helper(kind, "wild", [TypeName(kind.target)])
+    return build.convert(Number(INT, 0), kind)
