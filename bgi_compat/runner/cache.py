@@ -57,7 +57,7 @@ class Cache:
 
     def store(self, port: Port) -> None:
         """Keep a port, unless a file has changed while it was made."""
-        with suppress(OSError):
+        with suppress(OSError, ValueError):  # marshal has a limit on nesting
             if not self._is_usable or self._key() != self._name or self._project.has_changed_headers():
                 return
             body = marshal.dumps((self._searches(), [getattr(port, field.name) for field in fields(port)]))
