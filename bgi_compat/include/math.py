@@ -25,7 +25,6 @@ M_E, M_PI, M_PI_2, M_PI_4, M_SQRT2 = math.e, math.pi, math.pi / 2, math.pi / 4, 
 HUGE_VAL = sys.float_info.max
 _NAN = math.copysign(math.nan, 1)  # printf shows its sign
 _LARGEST_ANGLE = 2.0**53
-_LN2, _LOG10_OF_2 = math.log(2), math.log10(2)
 
 atan, tanh, fabs = math.atan, math.tanh, math.fabs
 
@@ -93,20 +92,20 @@ def ldexp(x: float, exponent: int) -> float:
     return _bounded("ldexp", math.ldexp, x, exponent, sign=x)
 
 
-def _logarithm(name: str, x: float, of_two: float) -> float:
+def _logarithm(name: str, function: Callable[[float], float], x: float) -> float:
     if x <= 0:
         return _error(name, "DOMAIN", -_NAN) if x else _error(name, "SING", -HUGE_VAL)
-    return of_two * (math.log(x) / _LN2)  # Quirk: by way of base 2, which shows in the last bit.
+    return function(x)
 
 
 def log(x: float) -> float:
     """Return the natural logarithm."""
-    return _logarithm("log", x, _LN2)
+    return _logarithm("log", math.log, x)
 
 
 def log10(x: float) -> float:
     """Return the logarithm to base 10."""
-    return _logarithm("log10", x, _LOG10_OF_2)
+    return _logarithm("log10", math.log10, x)
 
 
 def pow(x: float, y: float) -> float:
@@ -118,19 +117,7 @@ def pow(x: float, y: float) -> float:
         return _error("pow", "DOMAIN", HUGE_VAL if y else 1.0)
     if x < 0 and y % 1:
         return _error("log", "DOMAIN", 0.0) if old else _error("pow", "DOMAIN", -_NAN)
-    if y % 1 == 0 and 0 < (result := _integer_power(fabs(x), int(fabs(y)))) < HUGE_VAL:
-        result = result if y >= 0 else 1 / result
-        return -result if x < 0 and y % 2 else result
     return _bounded("exp" if old else "pow", math.pow, x, y, sign=x if y % 2 else 1)
-
-
-def _integer_power(x: float, exponent: int) -> float:
-    """Quirk: an integer power is found by multiplying, which shows in the last bit."""
-    result = 1.0
-    while exponent:
-        result *= x if exponent & 1 else 1
-        x, exponent = x * x, exponent >> 1
-    return result
 
 
 def round(x: float) -> float:

@@ -138,6 +138,12 @@ def test_pow_keeps_the_fraction_of_an_exponent(compiler, tmp_path, capsys):
     assert not capsys.readouterr().err
 
 
+def test_logarithms_and_powers_have_no_error_from_a_64_bit_coprocessor():
+    with pc():
+        assert [c_math.log10(10.0**n) for n in range(10)] == list(range(10))
+        assert printed("%.17g", c_math.pow(1.1, 10)) == "2.5937424601000023"
+
+
 def test_random_follows_the_compiler():
     for compiler, expected in (("2.0", [82, 90]), ("3.0", [33, -3])):
         with pc(compiler=compiler):
