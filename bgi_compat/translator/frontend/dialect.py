@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from ..source import CompileError, Source, Token, closing, find, split_at_commas
+from ..source import CompileError, Source, Token, closing
 from .assembler import to_c
 from .macros import spelling
 
@@ -15,7 +15,6 @@ _LATER_KEYWORDS = frozenset(
 )
 _SPECIAL = _LATER_KEYWORDS | set("far near huge cdecl Cdecl pascal interrupt long float main".split())
 _RESERVED = re.compile(r"_Pragma|__has_\w+|__is_\w+|__builtin_\w+|__[A-Z_]+__|__attribute(__)?")
-TYPE_WORDS = frozenset("int char long short unsigned signed float double".split())
 _ASM = frozenset(["asm", "_asm", "__asm"])
 _PLAIN_SIGNS = frozenset("( ) [ ] . -> * & = + - < > == ; , { }".split())
 _LONGEST_EXPRESSION = 3000
@@ -139,46 +138,3 @@ def expose_sizeof(tokens: list[Token]) -> None:
             if tokens[end + 1 : end + 2] and tokens[end + 1].text not in ("[", ".", "->"):
                 tokens[end:end] = tokens[end].spelled(")*)0")
                 tokens[index + 2 : index + 2] = tokens[index].spelled("*(__typeof__(")
-
-
-def widen_for_scopes(tokens: list[Token]) -> None:
-    """Quirk: in Turbo C++ the variable of `for (int i = 0; ...)` lives to the end of the enclosing block.
-
-    Where it hides no other variable clang complains of a later use, and that is repaired then.
-    """
-    for index in reversed(range(len(tokens) - 4)):
-        if tokens[index].text == "for" and tokens[index + 2].text in TYPE_WORDS and _is_used_later(tokens, index):
-            move_for_variable(tokens, index)
-
-
-def _is_used_later(tokens: list[Token], loop: int) -> bool:
-    """Tell whether the next loop of this block counts with the same variable, and does not declare it."""
-    name, at = tokens[_after_type(tokens, loop + 2)].text, loop + 4
-    while at < len(tokens) - 3 and tokens[at].text != "}":
-        if tokens[at].text == name and tokens[at - 1].text in TYPE_WORDS:
-            return False
-        if tokens[at].text == "for" and tokens[at + 2].text == name:
-            return True
-        at = closing(tokens, at) + 1 if tokens[at].text == "{" else at + 1
-    return False
-
-
-def _after_type(tokens: list[Token], start: int) -> int:
-    return next(at for at in range(start, len(tokens)) if tokens[at].text not in TYPE_WORDS)
-
-
-def move_for_variable(tokens: list[Token], loop: int) -> bool:
-    """Declare the variables of a `for` before the statement that it is, or is the body of."""
-    first = _after_type(tokens, loop + 2)
-    names = [tokens[start].text for start, _ in split_at_commas(tokens, first, find(tokens, first, ";"))]
-    if not names or not all(name.isidentifier() for name in names):
-        return False
-    start, depth = loop, 0
-    while start and (depth or tokens[start - 1].text not in (";", "{", "}", ":") or tokens[start].text == "else"):
-        start -= 1
-        depth += (tokens[start].text in (")", "}")) - (tokens[start].text in ("(", "{"))
-    declaration = tokens[start].spelled(f"{spelling(tokens[loop + 2 : first])} {', '.join(names)};")
-    for token in tokens[loop + 2 : first]:
-        token.text = ""
-    tokens[start:start] = declaration
-    return True

@@ -3,6 +3,7 @@
 from ..source import CompileError, Mistakes, Token
 from ..target import Target
 from . import dialect
+from .for_scopes import widen_for_scopes
 from .preprocessor import Preprocessed
 from .repairs import Repairs
 from .standard import standard_parts
@@ -49,8 +50,9 @@ def _for_clang(file: Preprocessed, target: Target) -> list[Token]:
         own = standard_parts(own) + own
     tokens = [token for token in file.library if token.kind not in dialect.LAYOUT] + own
     dialect.respell(tokens, target.winbgim)
+    tokens = dialect.without_dropped(tokens)
     if is_cplusplus and not target.winbgim:
-        dialect.widen_for_scopes(tokens)
+        widen_for_scopes(tokens)
     dialect.expose_sizeof(tokens)
     return tokens
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from ...source import Token, closing
-from ..dialect import OWN, TYPE_WORDS, move_for_variable
+from ..dialect import OWN
 from .site import Site
 
 
@@ -17,19 +17,6 @@ def _rename(tokens: list[Token], old: str, new: str) -> bool:
 def later_keyword(site: Site) -> bool:
     """The source uses `bool` or `true` without defining it, so it means the keyword."""
     return site.text() != site.match[1] and _rename(site.tokens, OWN + site.match[1], site.match[1])
-
-
-def for_variable(site: Site) -> bool:
-    """The variable of an earlier `for` lives on, though another block declares that name too."""
-    tokens, depth = site.tokens, 0
-    for at in range(site.index, 2, -1):
-        depth = max(depth + (tokens[at].text == "}") - (tokens[at].text == "{"), 0)
-        if not depth and tokens[at].text == "for" and tokens[at + 2].text in (*TYPE_WORDS, ""):
-            is_moved = not tokens[at + 2].text  # for an earlier error of this round
-            is_named = site.match[1] in (token.text for token in tokens[at : closing(tokens, at + 1)])
-            if is_named and (is_moved or move_for_variable(tokens, at)):
-                return True
-    return False
 
 
 def redeclaration(site: Site) -> bool:
