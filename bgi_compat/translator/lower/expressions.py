@@ -188,7 +188,12 @@ class Expressions:
             return build.dereference(Call(Pointer(kind), right, [left if sign == "->*" else build.address(left)]))
         if sign == "+" and isinstance(right.type, Pointer):
             left, right = right, left
-        return Binary(self.symbols.type_of(cursor), sign, left, right)
+        return Binary(self._result_type(cursor, left), sign, left, right)
+
+    def _result_type(self, cursor: Cursor, operand: Expr) -> Type:
+        """libclang says that what is computed from the parameter `char s[]` is an array too."""
+        kind = self.symbols.type_of(cursor)
+        return operand.type if isinstance(kind, Array) or kind == CODE else kind
 
     def _compound(self, cursor: Cursor) -> Expr:
         sign, (target, value) = binary_sign(cursor)[:-1], map(self.read, expressions(cursor))
@@ -196,7 +201,7 @@ class Expressions:
 
     def _conditional(self, cursor: Cursor) -> Expr:
         condition, then, otherwise = map(self.read, expressions(cursor))
-        return Conditional(self.symbols.type_of(cursor), condition, then, otherwise)
+        return Conditional(self._result_type(cursor, then), condition, then, otherwise)
 
     def _sizeof(self, cursor: Cursor) -> Expr:
         return SizeOf(self.symbols.type_of(cursor), self.symbols.type_of(expressions(cursor)[0]))

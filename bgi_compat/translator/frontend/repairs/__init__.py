@@ -11,7 +11,7 @@ from ...source import Token
 from ..dialect import OWN
 from ..templates import ClassTemplates
 from ..unit import Diagnostic, Unit
-from . import conversions, names, syntax
+from . import conversions, late_methods, names, syntax
 from .site import Edits, Site
 
 # After these clang's tree is whole, and means what Borland's compilers made of it.
@@ -50,6 +50,10 @@ _REPAIRS: list[tuple[str, Callable[[Site], bool]]] = [
     ("expected (expression|variable name|body of lambda)", syntax.counted_delete),
     (r"cannot delete expression of type '[^']*\]'", syntax.deleted_array),
     (r"qualified reference to .* is a constructor name|no \w+ named '\w+' in namespace 'std'", names.unqualified),
+    ("assignment to cast is illegal", syntax.assigned_cast),
+    ("array size expression must have integral", syntax.real_count),
+    ("flexible array member .* is not at the end", syntax.empty_array),
+    ("use of undeclared identifier|unknown type name|.*incomplete type|.*undefined template", late_methods.move_to_end),
     ("", conversions.convert),
 ]
 
@@ -74,7 +78,8 @@ class Repairs:
         for error in errors:
             for pattern, repair in _REPAIRS:
                 match = re.match(pattern, error.message) if chosen in (None, repair) else None
-                if match and (repair is conversions.convert or edits.is_new(error, repair)):
-                    chosen = repair if repair(Site(edits, error, match)) else chosen
+                is_allowed = match and (repair is conversions.convert or edits.is_new(error, repair))
+                if match and is_allowed and repair(Site(edits, error, match)):
+                    chosen = repair
         is_changed = bool(chosen) or (not errors and conversions.keep_temporaries_whole(edits, unit))
         return edits.finish_round() if is_changed else []

@@ -46,6 +46,22 @@ def real_subscript(site: Site) -> bool:
     return site.insert(closing(site.tokens, site.index), ")") and site.insert(site.index + 1, "(int)(")
 
 
+def real_count(site: Site) -> bool:
+    """`new` takes a count with a fraction."""
+    return site.edits.wrap(site.error.ranges[0], "(unsigned)(", ")")
+
+
+def assigned_cast(site: Site) -> bool:
+    """In C, `((char *)p)++` changes the variable as if it had that type."""
+    end = closing(site.tokens, site.index) if site.text() == "(" else 0
+    return bool(end) and site.insert(end + 1, "&") and site.insert(end, "*") and site.insert(site.index, "*")
+
+
+def empty_array(site: Site) -> bool:
+    """A member `char text[]` has no bytes, and may stand before others."""
+    return (site.text(1), site.text(2)) == ("[", "]") and site.insert(site.index + 2, "0")
+
+
 def open_row(site: Site) -> bool:
     """A prototype may say `int a[][]`."""
     places = range(site.index, site.index + 4)

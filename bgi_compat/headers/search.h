@@ -1,0 +1,2 @@
+/* Sorting and searching, which stdlib.h declares too. */
+#include <stdlib.h>
