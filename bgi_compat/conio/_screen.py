@@ -79,18 +79,18 @@ def clrscr() -> None:
 
 def clreol() -> None:
     """Clear from the cursor to the window's right edge."""
-    video = machine.current.video
-    console().scroll(Box(video.column, video.row, console().window.right, video.row), 0)
+    column, row = _cursor()
+    console().scroll(Box(column, row, console().window.right, row), 0)
 
 
 def delline() -> None:
     """Delete the cursor's line, and move those below it up."""
-    console().scroll(console().window._replace(top=machine.current.video.row), 1)
+    console().scroll(console().window._replace(top=_cursor()[1]), 1)
 
 
 def insline() -> None:
     """Insert an empty line at the cursor, and move those below it down."""
-    console().scroll(console().window._replace(top=machine.current.video.row), -1)
+    console().scroll(console().window._replace(top=_cursor()[1]), -1)
 
 
 def gotoxy(x: Number, y: Number) -> None:
@@ -99,17 +99,21 @@ def gotoxy(x: Number, y: Number) -> None:
     video, box = machine.current.display(), console().window
     column, row = box.left + x - 1 & 0xFF, box.top + y - 1 & 0xFF  # Quirk: these are bytes, so 257 is 1.
     if box.left <= column <= box.right and box.top <= row <= box.bottom:
-        video.column, video.row = column, row
+        video.move_cursor(0, column, row)
+
+
+def _cursor() -> tuple[int, int]:
+    return machine.current.video.cursor(0)
 
 
 def wherex() -> int:
     """Return the cursor's column within the window."""
-    return machine.current.video.column - console().window.left + 1
+    return _cursor()[0] - console().window.left + 1
 
 
 def wherey() -> int:
     """Return the cursor's row within the window."""
-    return machine.current.video.row - console().window.top + 1
+    return _cursor()[1] - console().window.top + 1
 
 
 def _setcursortype(kind: Number) -> None:

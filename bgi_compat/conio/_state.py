@@ -1,4 +1,7 @@
-"""conio's own idea of the screen. Quirk: initgraph does not update it, so it stays 80x25."""
+"""conio's own idea of the screen. Quirk: initgraph does not update it, so it stays 80x25.
+
+Quirk: conio's characters and cursor are those of page 0, whichever page is shown.
+"""
 
 import numpy as np
 
@@ -33,7 +36,8 @@ class Console:
     def cells(self, box: Box) -> Pixels:
         """Return the text memory of a box. On a graphics screen there is none: it reads 0 and keeps nothing."""
         video = machine.current.display()
-        cells = video.cells
+        with video.on_page(0):
+            cells = video.cells
         if video.mode.depth or cells.shape[:2] != (self.mode.rows, self.mode.columns):
             cells = np.zeros((self.mode.rows, self.mode.columns, 2), np.uint8)
         return cells[box.top : box.bottom + 1, box.left : box.right + 1]
@@ -46,15 +50,17 @@ class Console:
         """Move a box by a line, or clear it if `lines` is 0, which always goes through the BIOS."""
         video = machine.current.display()
         if not lines or self.reaches_screen():
-            teletype.scroll(video, box, lines, self.attribute)
+            with video.on_page(0 if lines else video.page_number):
+                teletype.scroll(video, box, lines, self.attribute)
 
     def write(self, codes: bytes) -> None:
         """Write within the window."""
         video = machine.current.display()
-        for code, width in teletype.with_widths(video, codes):
-            if width > 1 and video.column == self.window.right:
-                self._put(video, ord(" "))
-            self._put(video, code)
+        with video.on_page(0):
+            for code, width in teletype.with_widths(video, codes):
+                if width > 1 and video.column == self.window.right:
+                    self._put(video, ord(" "))
+                self._put(video, code)
 
     def _put(self, video: Video, code: int) -> None:
         window, column, row = self.window, video.column, video.row

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any
 
+from .. import c
 from .._shared.arguments import Number, to_unsigned
 from ..pc import machine
 from ..pc.cpu import Registers
 from ..pc.interrupts import BIOS_HANDLERS, Handler
+from ..pc.machine import Machine
 from . import _absent, _bios
 from ._memory import BiosHandler, far_address, peekb
 from ._mouse import mouse_interrupt
-from ._registers import REGPACK, REGS, SREGS, cpu
+from ._registers import REGPACK, REGS, SREGS, cpu, load_registers, store_registers
 from ._system import dos_interrupt, end_interrupt
 from ._video import video_interrupt
 
@@ -21,7 +23,7 @@ __all__ = [
 ]  # fmt: skip
 
 DOS, MOUSE = 0x21, 0x33
-_GENERAL = ("ax", "bx", "cx", "dx", "si", "di")
+_REGISTER_SETS = REGS, c.Pointer  # C's union REGS is bytes in its memory
 
 # Each service works on the registers in place, and says whether it knows the function.
 _SERVICES: dict[int, Callable[[Registers], bool]] = {
@@ -53,40 +55,43 @@ class _Vector(BiosHandler):
         return peekb(self.address >> 16, self.address + offset)
 
     def __call__(self) -> None:
-        pc = machine.current
-        number = self.address - BIOS_HANDLERS
-        if not 0 <= number <= 0xFF:
-            pc.warn(f"an interrupt leads to the address 0x{self.address:08X}, where there is no code that can be run")
-        elif number not in _SERVICES:
-            pc.warn(f"interrupt 0x{number:02X} is not emulated")
-        else:
-            function = pc.cpu.ax if number == MOUSE else pc.cpu.ah
-            if not _SERVICES[number](pc.cpu):
-                pc.warn(f"function 0x{function:02X} of interrupt 0x{number:02X} is not emulated")
+        _serve(machine.current, self.address)
+
+
+def _serve(pc: Machine, address: int) -> None:
+    """Run the BIOS's service at a vector's address."""
+    number, ax = address - BIOS_HANDLERS, pc.cpu.ax
+    if service := _SERVICES.get(number):
+        if not service(pc.cpu):
+            pc.warn(f"function 0x{ax if number == MOUSE else ax >> 8:02X} of interrupt 0x{number:02X} is not emulated")
+    elif 0 <= number <= 0xFF:
+        pc.warn(f"interrupt 0x{number:02X} is not emulated")
+    else:
+        pc.warn(f"an interrupt leads to the address 0x{address:08X}, where there is no code that can be run")
+
+
+def _interrupt(pc: Machine, call: str, number: Number) -> None:
+    interrupts, vector = pc.interrupts, (number if type(number) is int else to_unsigned(call, number)) & 0xFF
+    if vector in interrupts.hooks:
+        interrupts.call_hook(vector)
+    else:
+        _serve(pc, interrupts.vectors[vector])
 
 
 def geninterrupt(number: Number) -> None:
     """Call an interrupt with the registers in `cpu`: the BIOS, DOS (0x21), the mouse (0x33) or your own handler."""
-    interrupts, number = machine.current.interrupts, to_unsigned("geninterrupt", number) & 0xFF
-    if number in interrupts.hooks:
-        interrupts.call_hook(number)
-    else:
-        _Vector(interrupts.vectors[number])()
+    _interrupt(machine.current, "geninterrupt", number)
 
 
 def int86(number: Number, inregs: REGS, outregs: REGS) -> int:
     """Call an interrupt with the registers in `inregs`. Fills `outregs`, and returns AX."""
-    if not hasattr(inregs, "x") or not hasattr(outregs, "x"):
+    if not (isinstance(inregs, _REGISTER_SETS) and isinstance(outregs, _REGISTER_SETS)):
         raise TypeError("int86() needs two sets of registers. Write: regs = REGS(); int86(0x33, regs, regs)")
-    registers, given, results = machine.current.cpu, inregs.x, outregs.x
-    for name in _GENERAL:
-        setattr(registers, name, getattr(given, name))
-    registers.table, registers.flags = getattr(given, "table", None), 0
-    geninterrupt(to_unsigned("int86", number))
-    for name in (*_GENERAL, "flags"):
-        setattr(results, name, getattr(registers, name))
-    results.cflag, registers.table = registers.carry, None
-    return registers.ax
+    pc = machine.current
+    load_registers(pc.cpu, inregs)
+    _interrupt(pc, "int86", number)
+    store_registers(pc.cpu, outregs)
+    return pc.cpu.ax
 
 
 def int86x(number: Number, inregs: REGS, outregs: REGS, segregs: SREGS | None = None) -> int:

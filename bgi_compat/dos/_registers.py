@@ -1,14 +1,18 @@
 """The processor's registers, as C's unions and pseudo-variables show them."""
 
+import struct
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from .. import c
 from .._shared.arguments import refuse_buffer, to_code, to_unsigned
 from ..pc import machine
 from ..pc.cpu import HALVES, Registers
 
 __all__ = ["REGS", "SREGS", "REGPACK", "cpu", "segread"]
+
+_GIVEN, _RETURNED = struct.Struct("<6H"), struct.Struct("<8H")  # AX to DI; then the carry and the flags
 
 
 class _Register:
@@ -51,14 +55,36 @@ cpu = _View(lambda: machine.current.cpu)
 class REGS:
     """Registers for int86: the words `x.ax` to `x.dx` overlap the bytes `h.al` to `h.dh`."""
 
-    __slots__ = ("_own", "h", "x")
+    __slots__ = ("h", "x")
 
     def __init__(self) -> None:
-        self._own = Registers()
-        self.x = self.h = _View(self._registers)
+        own = Registers()
+        self.x = self.h = _View(lambda: own)
 
-    def _registers(self) -> Registers:
-        return self._own
+
+# These two are written out, since a program may call int86 for each pixel.
+
+
+def load_registers(to: Registers, regs: REGS | c.Pointer) -> None:
+    """Copy what int86 takes, from Python's REGS or from C's."""
+    if isinstance(regs, REGS):
+        own = regs.x.registers()
+        to.ax, to.bx, to.cx, to.dx, to.si, to.di, to.table = own.ax, own.bx, own.cx, own.dx, own.si, own.di, own.table
+    else:
+        to.ax, to.bx, to.cx, to.dx, to.si, to.di = _GIVEN.unpack(c.read_bytes(regs, _GIVEN.size))
+        to.table = None
+    to.flags = 0
+
+
+def store_registers(new: Registers, regs: REGS | c.Pointer) -> None:
+    """Copy what int86 returns."""
+    words = new.ax & 0xFFFF, new.bx & 0xFFFF, new.cx & 0xFFFF, new.dx & 0xFFFF, new.si & 0xFFFF, new.di & 0xFFFF
+    new.table = None
+    if isinstance(regs, REGS):
+        own = regs.x.registers()
+        (own.ax, own.bx, own.cx, own.dx, own.si, own.di), own.flags, own.table = words, new.flags, None
+    else:
+        c.write_bytes(regs, _RETURNED.pack(*words, new.flags & 1, new.flags))
 
 
 @dataclass(slots=True)

@@ -15,6 +15,7 @@ from ._video_palette import PALETTE_SERVICES, set_cga_colors
 from ._video_state import state_service
 from ._video_text import TEXT_SERVICES, Service
 
+_SELECT_BANK = 0x4F05
 _KEEP_MEMORY = 0x80
 _VGA_COLOR_DISPLAY = 8
 _EGA_INFORMATION, _SCAN_LINES, _SCREEN_SWITCH = 0x10, 0x30, 0x36  # in BL, for function 0x12
@@ -25,6 +26,8 @@ _MODE_FIELDS = 0x449, 30  # of the BIOS's data
 
 def video_interrupt(registers: Registers) -> bool:
     """Serve a function, and return whether there is one. A service returns False for a subfunction that it lacks."""
+    if registers.ax == _SELECT_BANK:  # first, since programs call it for each pixel
+        return vesa_service(machine.current.video, registers)
     function, subfunction = divmod(registers.ax, 256)
     if not (service := _SERVICES.get(function)):
         return False

@@ -14,15 +14,11 @@ _XOR = 0x80
 
 
 def _on_page(service: Service) -> Service:
-    """Run a service on the page in BH. A mode with one page ignores that, as 640x480 does."""
+    """Run a service on the page in BH. 640x480 has room for only one, and ignores it."""
 
     def paged(video: Video, registers: Registers) -> None:
-        mode, page = video.mode, registers.bh % PAGES
-        if page == video.page_number or (mode.depth and not 0 < 2 * mode.bios_page_size <= mode.memory):
+        with video.on_page(video.page_number if video.mode.number == 0x12 else registers.bh % PAGES):
             service(video, registers)
-        else:
-            with video.on_page(page):
-                service(video, registers)
 
     return paged
 

@@ -22,6 +22,8 @@ _LINGER_SECONDS = 2.0
 _SPIN_GAP_SECONDS = 0.0003  # polls this close together have no real work between them
 _SPIN_POLLS = 20
 _SPIN_REST_SECONDS = 0.01  # input ends it at once
+_ALERT_SECONDS = 0.02  # after input, no poll rests
+_SHORTEST_FRAME_SECONDS = 1 / 120
 _MOST_OVERSLEEP_SECONDS = 0.02
 
 
@@ -42,7 +44,8 @@ class WindowHost(Host):
         self._overslept = 0.0
         self._last_wait = self._last_poll = -FREE_RUNNING_AFTER
         self._polled_picture: Picture | None = None
-        self._idle_polls = 0
+        self._quick_polls = 0
+        self._alert_until = self._last_shown = 0.0
         ending.prepare_to_wake()
 
     def now(self) -> float:
@@ -82,17 +85,29 @@ class WindowHost(Host):
         if for_input:
             self.power_on()
         self._check_window()
-        now, picture = self.now(), self.video.picture()
-        idle = now - self._last_poll < _SPIN_GAP_SECONDS and picture == self._polled_picture
-        self._idle_polls = self._idle_polls + 1 if idle else 0
-        self._polled_picture = picture
-        if self._idle_polls >= _SPIN_POLLS:
+        now = self.now()
+        if self._is_spinning(now):
             self._wait(lambda: self._await_input(min(_SPIN_REST_SECONDS, longest)))
-        elif now - self._last_wait > FREE_RUNNING_AFTER:
+        elif now - self._last_shown > _SHORTEST_FRAME_SECONDS and (
+            now - self._last_wait > FREE_RUNNING_AFTER or self._quick_polls >= _SPIN_POLLS
+        ):
             # A loop with no delay: its poll is the best sign that a frame is whole.
-            self._publisher.publish(picture)
+            self._publisher.publish(self.video.picture())
+            self._last_shown = now
         self._publisher.hold_back()
         self._last_poll = self.now()
+
+    def _is_spinning(self, now: float) -> bool:
+        """Return whether the last polls came with no work between them. A large screen is slow to compare."""
+        self._quick_polls = self._quick_polls + 1 if now - self._last_poll < _SPIN_GAP_SECONDS else 0
+        # A loop may poll once for each button on its screen: with a rest at each, it would miss a click.
+        if now < self._alert_until or not self._quick_polls or self._quick_polls % _SPIN_POLLS:
+            return False
+        before, self._polled_picture = self._polled_picture, self.video.picture()
+        if before != self._polled_picture:
+            return False
+        self._quick_polls -= 1  # so that the next poll rests too
+        return True
 
     def answered(self) -> None:
         self._answered_picture = self.video.picture()
@@ -199,6 +214,7 @@ class WindowHost(Host):
                 if buttons:
                     self._answered_picture = self._publisher.picture
                 self._publisher.wake()
+        self._alert_until = self.now() + _ALERT_SECONDS
         self._input_arrived.set()
 
     def _closed(self) -> None:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 
 def _widen(levels: NDArray[np.integer], bits: int) -> NDArray[np.uint8]:
-    """Spread levels over 0 to 255 by repeating their top bits, as DOSBox's captures do."""
+    """Spread levels over 0 to 255 by repeating their top bits."""
     levels = levels & (1 << bits) - 1
     return np.asarray(levels << 8 - bits | levels >> 2 * bits - 8, np.uint8)
 
@@ -15,8 +15,10 @@ def _widen(levels: NDArray[np.integer], bits: int) -> NDArray[np.uint8]:
 @cache
 def rgb_table(depth: int) -> NDArray[np.uint8]:
     """Return 8-bit red, green and blue for each of the 65,536 values of a pixel."""
-    values, green_bits = np.arange(0x10000), depth - 10
-    return np.stack([_widen(values >> 5 + green_bits, 5), _widen(values >> 5, green_bits), _widen(values, 5)], axis=1)
+    values = np.arange(0x10000)
+    if depth == 15:  # Quirk: as DOSBox shows it, green's sixth bit is 0.
+        values = values >> 5 << 6 | values & 31
+    return np.stack([_widen(values >> 11, 5), _widen(values >> 5, 6), _widen(values, 5)], axis=1)
 
 
 def pack(rgb: NDArray[np.uint8]) -> NDArray[np.uint16]:

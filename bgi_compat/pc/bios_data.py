@@ -13,6 +13,7 @@ EQUIPMENT = 0xD426  # DOSBox's: a coprocessor, a mouse, a colour screen, and ser
 KILOBYTES = 640
 _DATA = 0x400
 _FIRST_KEY, _KEY_SLOTS = 0x1E, 16
+_SINGLE_PAGE_BYTES = {4: 0x4000, 5: 0x4000, 6: 0x4000, 0x11: 0xA000, 0x13: 0x2000}  # by mode, as DOSBox has them
 _USERS_AREA = 0x4F0  # left to programs
 
 
@@ -41,18 +42,18 @@ def _drop_keys(pc: Machine, _: int) -> None:
 
 
 def _cursor(page: int, pc: Machine) -> int:
-    with pc.video.on_page(page):
-        return (pc.video.row << 8 | pc.video.column) & 0xFFFF
+    column, row = pc.video.cursor(page)
+    return (row << 8 | column) & 0xFFFF
 
 
 def _set_cursor(page: int, pc: Machine, place: int) -> None:
-    with pc.video.on_page(page):
-        pc.video.row, pc.video.column = divmod(place, 256)
+    pc.video.move_cursor(page, place & 0xFF, place >> 8)
 
 
 def _page_bytes(pc: Machine, pages: int = 1) -> int:
     mode = pc.video.mode
-    return pages * (mode.bios_page_size // 8 if mode.depth else 2 * mode.bios_page_size) & 0xFFFF
+    size = _SINGLE_PAGE_BYTES.get(mode.number, mode.bios_page_size // 8 if mode.depth else 2 * mode.bios_page_size)
+    return pages * size & 0xFFFF
 
 
 def _vector(number: int, pc: Machine) -> int:
@@ -87,6 +88,7 @@ _FIELDS = {4 * number: _Field(4, partial(_vector, number), partial(_set_vector, 
     0x484: _Field(1, lambda pc: pc.video.mode.rows - 1 & 0xFF),
     0x485: _Field(2, lambda pc: pc.video.mode.font_height),
     0x487: _Field(1, lambda pc: 0x60 | pc.video.kept_memory << 7),  # an EGA or better, with 256 KB
+    0x488: _Field(2, lambda pc: 0x5109),  # the switches, and a VGA of 400 lines
     0x496: _Field(1, lambda pc: 0x10),  # a keyboard of 101 keys
 }
 _STARTS = {start + offset: start for start, field in _FIELDS.items() for offset in range(field.size)}

@@ -1,7 +1,7 @@
 """The video card: its memory and registers, and what the BIOS keeps of the screen."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 import numpy as np
 
@@ -140,15 +140,29 @@ class Video:
             cells = self.text_memory[2 * self.page_start(number) :]
             self.cells = cells[: mode.rows * mode.columns * 2].reshape(mode.rows, mode.columns, 2)
 
-    @contextmanager
-    def on_page(self, number: int) -> Iterator[None]:
+    def on_page(self, number: int) -> AbstractContextManager[None]:
         """Select a page for a block, without showing it."""
+        return nullcontext() if number == self.page_number else self._on_other_page(number)
+
+    @contextmanager
+    def _on_other_page(self, number: int) -> Iterator[None]:
         shown = self.page_number
         self.select_page(number)
         try:
             yield
         finally:
             self.select_page(shown)
+
+    def cursor(self, page: int) -> tuple[int, int]:
+        """Return the column and the row of a page's cursor."""
+        return (self.column, self.row) if page == self.page_number else self._cursors[page]
+
+    def move_cursor(self, page: int, column: int, row: int) -> None:
+        """Move a page's cursor."""
+        if page == self.page_number:
+            self.column, self.row = column, row
+        else:
+            self._cursors[page] = column, row
 
     def show_page(self, number: int) -> None:
         """Make a page the visible one, to which DOS writes."""

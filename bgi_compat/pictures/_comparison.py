@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
+from ..monitor import high_color
 from ..raster import Box, Mask, Pixels
 from ._capture import Placement, locate, reached
 from ._drawing import color_codes
@@ -14,6 +15,7 @@ from ._drawing import color_codes
 _MOST_STRAY_PIXELS = 400  # of colours that no VGA card shows; a mouse pointer has fewer, and a JPEG far more
 TOLERANCE = 44  # of 255; VGA's levels are 85 apart
 _SLACK = 2  # pixels by which an edge may have moved
+_SIXTH_GREEN_BIT = 0x20  # of a pixel in high colour
 _CELL = 8
 _OVERHANG = 8  # pixels by which Borland's letters may reach beyond their text's box
 
@@ -73,8 +75,9 @@ def compare(capture: Pixels, port: Pixels, placement: Placement | None = None) -
     seen = reached(capture, placement, width, height)
     if placement.is_whole():
         original = _sample_blocks(capture, placement, port)
-        differing = (color_codes(original) != color_codes(port)) & seen
-        if np.count_nonzero(_is_not_a_card_color(original[differing])) <= _MOST_STRAY_PIXELS:
+        filled = _in_high_color(original, port) if _is_not_a_dac_color(port).any() else None
+        differing = (color_codes(original if filled is None else filled) != color_codes(port)) & seen
+        if filled is not None or np.count_nonzero(_is_not_a_dac_color(original[differing])) <= _MOST_STRAY_PIXELS:
             return Comparison(original, port, differing, True, int(seen.sum()))
     original = placement.cut_out(capture, width, height)
     differing = excess(np.where(seen[..., None], original, port), port) > TOLERANCE
@@ -108,11 +111,26 @@ def _sample_blocks(capture: Pixels, placement: Placement, port: Pixels) -> Pixel
     return chosen
 
 
-def _is_not_a_card_color(pixels: Pixels) -> Mask:
-    """The card has 64 levels of a colour, or 32 in high colour. DOSBox spreads them by repeating the top bits."""
-    of_six_bits, of_five_bits = pixels & 3 == pixels >> 6, pixels & 7 == pixels >> 5
-    high_color = of_five_bits[..., 0] & (of_five_bits | of_six_bits)[..., 1] & of_five_bits[..., 2]
-    return np.asarray(~(of_six_bits.all(axis=-1) | high_color))
+def _is_not_a_dac_color(pixels: Pixels) -> Mask:
+    """The DAC has 64 levels of each colour, which an emulator spreads over 256 by repeating the top two bits."""
+    return np.asarray((pixels & 3 != pixels >> 6).any(axis=-1))
+
+
+def _in_high_color(original: Pixels, port: Pixels) -> Pixels | None:
+    """If the port's screen is in high colour, return the capture with its pixels' low bits filled as the port's are.
+
+    Emulators fill those with zeros, or with the top bits again. If many pixels are neither, this returns None.
+    """
+    table, values = high_color.rgb_table(16), high_color.pack(port)
+    if not np.array_equal(table.take(values, axis=0), port):
+        return None
+    is_card_color = (original & 7 == 0) | (original & 7 == original >> 5)
+    green = original[..., 1]
+    is_card_color[..., 1] |= (green & 3 == 0) | (green & 3 == green >> 6)
+    if np.count_nonzero(~is_card_color.all(axis=-1)) > _MOST_STRAY_PIXELS:
+        return None
+    has_16_bits = (values & _SIXTH_GREEN_BIT).any()
+    return table.take(high_color.pack(original if has_16_bits else original & 0xF8), axis=0)
 
 
 def _blurred(picture: Pixels) -> NDArray[np.int16]:
