@@ -73,11 +73,8 @@ def mouse_interrupt(registers: Registers) -> bool:
     low, high = sorted((int16(registers.cx), int16(registers.dx)))
     match registers.ax:
         case _Function.RESET | _Function.SOFT_RESET:
-            mouse = pc.inputs.mouse = Mouse.for_mode(mode, mouse.buttons)
-            if mode.is_super_vga and not pc.graphics:
-                mouse.place(
-                    Mouse.x, Mouse.y
-                )  # Quirk: the driver knows no VESA mode, and takes the text screen's middle.
+            is_vesa = mode.is_super_vga and not pc.graphics
+            pc.inputs.mouse = mouse.reset_for_vesa() if is_vesa else Mouse.for_mode(mode, mouse.buttons)
             registers.ax, registers.bx = 0xFFFF, 3
         case _Function.SHOW:
             mouse.hidden = max(mouse.hidden - 1, 0)

@@ -62,8 +62,7 @@ def _set_mode(video: Video, registers: Registers) -> bool:
     if not (mode := VESA_MODES.get(number) or bios_mode(number)):
         machine.current.warn(f"video mode 0x{number:02X} is not emulated")
         return False
-    video.set_mode(mode, keep=bool(registers.bx & _KEEP_MEMORY))
-    machine.current.inputs.mouse.widen_for(mode)
+    machine.current.set_video_mode(mode, keep=bool(registers.bx & _KEEP_MEMORY))
     return True
 
 

@@ -40,8 +40,7 @@ def video_interrupt(registers: Registers) -> bool:
 def _set_mode(video: Video, registers: Registers) -> None:
     number = registers.al & ~_KEEP_MEMORY
     if mode := bios_mode(number):
-        video.set_mode(mode, keep=bool(registers.al & _KEEP_MEMORY))
-        machine.current.inputs.mouse.widen_for(mode)
+        machine.current.set_video_mode(mode, keep=bool(registers.al & _KEEP_MEMORY))
     else:
         machine.current.warn(f"video mode 0x{number:02X} is not emulated")
 

@@ -8,6 +8,7 @@ import os
 from .._shared.arguments import Number, Text, decode, ints, refuse_buffer, to_int, to_string
 from ..pc import machine
 from ..pc.mouse import Mouse
+from ..pc.vga.modes import MODES
 from . import _palette, _settings, _text, constants as const
 from ._brush import SOLID_ROWS
 from ._drivers import detect_user_driver, family_of, mode_range
@@ -61,7 +62,7 @@ def open_screen(driver: Driver, mode: int) -> None:
 def _enter_mode(state: Screen, number: int, measure: bool) -> None:
     family = state.driver.family
     mode = family.modes[number]
-    state.video.set_mode(mode.card)
+    machine.current.set_video_mode(mode.card)
     family.prepare(state.video.palette, mode)
     if mode.card.is_super_vga:  # or the mouse would keep to VGA's 640x480
         inputs = machine.current.inputs
@@ -131,7 +132,7 @@ def restorecrtmode() -> None:
     """Return to the text screen, until setgraphmode."""
     pc = machine.current
     if pc.graphics:
-        pc.video.set_mode(pc.video.last_text_mode)
+        pc.set_video_mode(MODES[pc.video.last_text_mode])
         if pc.runs_c:  # in Python, drawing goes on unseen
             pc.graphics, library().suspended = None, True
 

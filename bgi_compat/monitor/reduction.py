@@ -65,7 +65,7 @@ class Reducer:
         self._entries[values], self._errors[values] = nearest, ((colors - palette[nearest]) ** 2).sum(axis=1)
 
     def _choose(self, used: NDArray[np.intp], counts: Counts) -> NDArray[np.uint8]:
-        """Return the flat areas' colours as they are, and a median cut of the rest."""
+        """Return the flat areas' colours as they are, and others that cover the rest evenly."""
         order = np.argsort(-counts, kind="stable")
         flat = min(int((counts >= _FLAT_SHARE * counts.sum()).sum()), _MOST_FLAT)
         # By the root of its count, a small button's colour is not lost beside a large photograph.

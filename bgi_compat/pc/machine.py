@@ -21,6 +21,7 @@ from .script import Step
 from .time_zone import EasternTime
 from .timer import TICKS_A_SECOND, Timer
 from .vga.beam import Beam
+from .vga.modes import Mode
 from .vga.ports import VgaPorts
 from .video import Video
 
@@ -84,6 +85,13 @@ class Machine:
         """Return the video card for output, with the monitor switched on."""
         self.host.power_on()
         return self.video
+
+    def set_video_mode(self, mode: Mode, keep: bool = False) -> None:
+        """Change the mode as the BIOS does, which the mouse driver notices."""
+        self.video.set_mode(mode, keep)
+        self.inputs.mouse.enter(mode)
+        if self.runs_c and not mode.is_super_vga:
+            self.inputs.mouse.hidden = 1  # Quirk: the pointer must be shown again.
 
     def wall_time(self) -> float:
         """Return the date and time, in seconds since 1970."""

@@ -78,6 +78,7 @@ class Mouse:
     motion: tuple[int, int] = (0, 0)
     clicks: dict[tuple[int, bool], Clicks] = field(default_factory=dict)  # by button, and down or up
     has_own_limits: bool = False
+    home: tuple[int, int] = 320, 100  # the middle of the last VGA mode
     handler: Callable[[], object] | None = None
     handler_address: int = 0
     handler_causes: int = 0  # those that the handler asked for
@@ -87,17 +88,28 @@ class Mouse:
     def for_mode(cls, mode: Mode, buttons: int) -> "Mouse":
         """Return the state after a reset."""
         width, height = driver_width(mode), driver_height(mode)
-        return cls(width // 2, height // 2, buttons, limits=Box(0, 0, width - 1, height - 1))
+        middle = width // 2, height // 2
+        return cls(*middle, buttons, limits=Box(0, 0, width - 1, height - 1), home=middle)
 
-    def widen_for(self, mode: Mode) -> None:
-        """Let the pointer reach all of a Super VGA screen, unless the program has set its limits."""
-        if mode.is_super_vga and not self.has_own_limits:
+    def enter(self, mode: Mode) -> None:
+        """Follow a change of mode. A VGA mode lifts the program's limits. Quirk: a Super VGA mode keeps them."""
+        if not mode.is_super_vga:
+            self.limits, self.has_own_limits = Mouse.limits, False
+            self.home = driver_width(mode) // 2, driver_height(mode) // 2
+        elif not self.has_own_limits:
             self.limits = Box(0, 0, mode.width - 1, mode.height - 1)
+
+    def reset_for_vesa(self) -> "Mouse":
+        """Return the state after a reset. Quirk: the driver knows no such mode, and goes by the last that it knew."""
+        limits = self.limits
+        x, y = ((limits.right + 1) // 2, (limits.bottom + 1) // 2) if self.has_own_limits else self.home
+        return Mouse(x, y, self.buttons, limits=limits, has_own_limits=self.has_own_limits, home=self.home)
 
     def follow(self, across: float, down: float, buttons: int, mode: Mode) -> None:
         """Move to a place that is given as fractions of the picture."""
         width, height = driver_width(mode), driver_height(mode)
-        if self.hidden and mode.depth >= 8:  # a program that draws its own pointer may count in finer steps
+        # A program that draws its own pointer may count in finer steps.
+        if self.hidden and self.has_own_limits and mode.depth >= 8:
             width, height = max(width, self.limits.right), max(height, self.limits.bottom)
         self.move(int(across * width), int(down * height), buttons)
 

@@ -130,7 +130,7 @@ def _in_high_color(original: Pixels, port: Pixels) -> Pixels | None:
     if np.count_nonzero(~is_card_color.all(axis=-1)) > _MOST_STRAY_PIXELS:
         return None
     has_16_bits = (values & _SIXTH_GREEN_BIT).any()
-    return table.take(high_color.pack(original if has_16_bits else original & 0xF8), axis=0)
+    return table.take(high_color.pack(original if has_16_bits else original & np.uint8(0xF8)), axis=0)
 
 
 def _blurred(picture: Pixels) -> NDArray[np.int16]:
