@@ -1,7 +1,6 @@
 """A program's files, and the search for its headers."""
 
 import os
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,8 +8,6 @@ from pathlib import Path
 from ...pc.drive import Drive, path_parts
 from ..library import library_header
 from .tree import Tree
-
-_BORLANDS_NOTICE = re.compile(rb"copyright[^\n]*borland", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -64,9 +61,7 @@ class Project:
         for drive, folder in self._places(includer.parent, is_library):
             for written in (name, *path_parts(name)[-1:]):
                 path = drive.find(written, folder, exact=True)
-                if not path or not path.is_file() or (is_library and _is_borlands(path)):
-                    continue
-                if drive is not self.tree.drive or self.tree.is_own(path, includer):
+                if path and path.is_file() and (drive is not self.tree.drive or self.tree.is_own(path, includer)):
                     return path
         return None if is_library else next(iter(self.tree.named(name, includer.parent)), None)
 
@@ -84,12 +79,3 @@ def _stamp(path: Path) -> tuple[int, int] | None:
         return path.stat().st_mtime_ns, path.stat().st_size
     except OSError:
         return None
-
-
-def _is_borlands(header: Path) -> bool:
-    """Tell whether a file is a copy of one of the compiler's headers, which only its own library fits."""
-    try:
-        with header.open("rb") as file:
-            return bool(_BORLANDS_NOTICE.search(file.read(1000)))
-    except OSError:
-        return False

@@ -195,10 +195,10 @@ def test_the_nearest_header_is_found(lay):
 
 
 def test_the_library_comes_before_a_stray_header_of_its_name(lay):
-    root = lay({"MAIN.C": MAIN, "win/graphics.h": "", "time.h": "", "dos.h": "/* Copyright (c) 1987 Borland */"})
+    root = lay({"MAIN.C": MAIN, "win/graphics.h": "", "time.h": ""})
     project = find_project(root)
-    found = [project.find_header(name, root / "MAIN.C") for name in ("graphics.h", "time.h", "dos.h")]
-    assert found == [None, root / "time.h", None]
+    found = [project.find_header(name, root / "MAIN.C") for name in ("graphics.h", "time.h")]
+    assert found == [None, root / "time.h"]
 
 
 def test_a_folder_named_with_i_may_be_off_the_drive_but_leads_no_further(lay):
