@@ -58,6 +58,7 @@ def python_name(name: str) -> str:
     return name + "_" * keyword.iskeyword(name)
 
 
+@cache
 def library_object(header: str, name: str) -> object:
     """Return what a header's module has under a name, or None."""
     if not (_MODULES / f"{header}.py").exists():

@@ -1,6 +1,7 @@
 """Source files, their tokens, and the error that points into them."""
 
 import codecs
+import copy
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -124,20 +125,22 @@ class Source:
         return charset.encode(text, self.code_page) if self.encoding else text.encode("latin-1")
 
 
-@dataclass(eq=False, slots=True)
 class Token:
-    """A word, number, literal or sign. `offset` is its place in the text that clang reads."""
+    """A word, number, literal or sign. There are very many, so what most lack is only a default of the class."""
 
-    kind: str
-    text: str
-    source: Source
-    line: int
-    spaced: bool = True
-    offset: int = 0
+    offset = 0  # its place in the text that clang reads
     hidden: frozenset[str] = frozenset()  # the macros that it came from, which it cannot call again
     origins: tuple[object, ...] = ()  # the uses of plain macros that it came from, outermost first
-    value: bytes = b""  # of a literal, once its text is rewritten for clang
+    value = b""  # of a literal, once its text is rewritten for clang
     notes: tuple["Token", ...] = ()  # the comments, blank lines and #defines before it, or beside it
+
+    def __init__(self, kind: str, text: str, source: Source, line: int, spaced: bool = True) -> None:
+        self.kind, self.text, self.source, self.line, self.spaced = kind, text, source, line, spaced
+
+    def copy(self, **changes: object) -> "Token":
+        twin = copy.copy(self)
+        vars(twin).update(changes)
+        return twin
 
     def spelled(self, text: str) -> list["Token"]:
         """Return the tokens of some other text, at this token's place."""

@@ -34,7 +34,7 @@ class ExpressionWriter:
 
     def constant(self, node: Expr) -> str:
         ranges.mark_constant(node)
-        return (self.loose(node) if isinstance(node.type, Array | Real) else self.stored(node)).text
+        return (self.loose(node) if isinstance(node.type, (Array, Real)) else self.stored(node)).text
 
     def exact(self, node: Expr) -> Code:
         """Return the value that C has."""
@@ -63,7 +63,7 @@ class ExpressionWriter:
             or _is_single(source)
             or (value is not None and float32(value) == value)
         )
-        if isinstance(source.type, Integer) and isinstance(source, Number | Unary) and value is not None and is_kept:
+        if isinstance(source.type, Integer) and isinstance(source, (Number, Unary)) and value is not None and is_kept:
             return Code(repr(float(value)), SIGN)
         if not is_kept:
             return self.helper("float32", self.loose(node))
@@ -178,7 +178,7 @@ class ExpressionWriter:
         header, name = constant.at.source.header, python_name(constant.name)
         if header == "iostream" and hasattr(library_object(header, "ios"), name):
             return Code(f"{self.names.imported('ios', header)}.{name}")
-        if not header or isinstance(library_object(header, constant.name), int | float | str):
+        if not header or isinstance(library_object(header, constant.name), (int, float, str)):
             return Code(self.names.of(constant))
         ranges.mark_constant(constant.value)
         return self.loose(constant.value) if isinstance(constant.value.type, Array) else self.exact(constant.value)
@@ -234,7 +234,7 @@ class ExpressionWriter:
             and isinstance(source.operand.type, Pointer)
         ):
             source = source.operand
-        if isinstance(source.type, Integer | Real):
+        if isinstance(source.type, (Integer, Real)):
             value = build.integer_value(source)
             if value == 0:
                 return Code(self.names.imported("NULL"))
@@ -328,7 +328,7 @@ def _is_single(node: Expr) -> bool:
         return _is_single(_real_source(node.operand))
     if isinstance(node.type, Integer):
         return node.type.size <= 2
-    return node.type == FLOAT and isinstance(node, Var | Index | Member | Assign)
+    return node.type == FLOAT and isinstance(node, (Var, Index, Member, Assign))
 
 
 def _is_integer(node: Expr) -> bool:
@@ -341,7 +341,7 @@ def _is_integer(node: Expr) -> bool:
             return _is_integer(node.constant.value)
         case Binary():
             return node.sign != "/" and _is_integer(node.left) and _is_integer(node.right)
-    return isinstance(node, Unary | Conditional | Sequence) and any(
+    return isinstance(node, (Unary, Conditional, Sequence)) and any(
         _is_integer(part) for part in children(node) if isinstance(part.type, Real)
     )
 

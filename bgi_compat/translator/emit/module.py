@@ -102,7 +102,7 @@ class ModuleWriter:
     def _item(self, item: Item) -> None:
         listing = self._listing
         inside = None if isinstance(item, Function) else self._comments.function_at(item.at.offset)
-        if isinstance(item, Function | Record):
+        if isinstance(item, (Function, Record)):
             listing.blank(2)
         with listing.with_comments([]) if inside else nullcontext():
             if isinstance(item, Function):
@@ -114,7 +114,7 @@ class ModuleWriter:
                 listing.add(f"{self._names.of(item)} = {self._write.constant(item.value)}", item.at)
             else:
                 self._variable(item, item.value)
-        if isinstance(item, Function | Record):
+        if isinstance(item, (Function, Record)):
             listing.blank(2)
         self._written.add(item)
 
@@ -178,7 +178,7 @@ class ModuleWriter:
             if variable in needed:
                 early.add(variable)
                 kind = variable.type
-                self._variable(variable, NewObject(kind, made=kind) if isinstance(kind, Array | Record) else None)
+                self._variable(variable, NewObject(kind, made=kind) if isinstance(kind, (Array, Record)) else None)
         for variable in postponed:
             value = variable.value
             if variable not in early or not value:

@@ -46,7 +46,7 @@ class Names:
             return self.own(symbol)
         self.foreign.add(symbol)
         name = self.own(symbol)
-        if isinstance(symbol, Constant | Record):
+        if isinstance(symbol, (Constant, Record)):
             self.imports[self._homes[symbol]][name] = name
             return name
         return f"{self.module(self._homes[symbol])}.{name}"

@@ -44,7 +44,7 @@ def _in_modules(program: Program, target: Target, options: Options, names: Names
                 modules[f"{module}.py"] = writer.text(title, imports_modules_last=module == _SHARED)[0]
                 used_elsewhere |= names.foreign
         # A type is needed while modules are imported, so it must not come from one that imports others first.
-        moved = [item for item in used_elsewhere if isinstance(item, Constant | Record) and homes[item] != _SHARED]
+        moved = [item for item in used_elsewhere if isinstance(item, (Constant, Record)) and homes[item] != _SHARED]
         if not moved:
             break
         homes |= dict.fromkeys(moved, _SHARED)

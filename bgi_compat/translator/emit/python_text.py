@@ -45,7 +45,8 @@ def folded(line: str, indent: str) -> list[str]:
         return [indent + line]
     if header := re.fullmatch(r"(if|elif|while) (.*):", line):
         return [f"{indent}{header[1]} (", *_filled(header[2], indent + INDENT, (" or ", " and ")), f"{indent}):"]
-    if len(_parts(line, (" << ",))) > 2 and len(_parts(line, ("=",))) == 1 and not line.startswith("return"):
+    is_statement = not line.startswith("return") and not line.endswith(",") and len(_parts(line, ("=",))) == 1
+    if is_statement and len(_parts(line, (" << ",))) > 2:
         return [f"{indent}(", *_filled(line, indent + INDENT, (" << ",)), f"{indent})"]
     start, end = _longest_brackets(line)
     if end - start < WIDTH // 4:

@@ -180,7 +180,7 @@ class StatementWriter:
 
 
 def _changed_globals(body: list[Stmt]) -> list[Variable]:
-    nodes = list(walk(body))
+    nodes = walk(body)
     targets = [node.target for node in nodes if isinstance(node, Assign)]
     targets += [target for node in nodes if isinstance(node, Returning) for target in node.targets]
     variables = [each.variable for each in targets if isinstance(each, Var) and each.variable.static]

@@ -13,6 +13,7 @@ _BINARY = ["", *".* ->* * / % + - << >> <=> < > <= >= == != & ^ | && || = *= /= 
 _UNARY = ["", "x++", "x--", "++x", "--x", "&", "*", "+", "-", "~", "!", "__real", "__imag", "__extension__"]
 _KINDS: dict[int, str] = {kind.value: kind.name for kind in cindex.CursorKind.get_all_kinds()}
 _EXPRESSIONS = range(100, 200)  # CXCursor_FirstExpr, up to CXCursor_FirstStmt
+_INVALID = range(70, 74)  # CXCursor_FirstInvalid to CXCursor_LastInvalid
 _VISIT_NEXT = 1
 
 
@@ -38,6 +39,14 @@ def _collect(child: Cursor, _: Cursor, found: list[Cursor]) -> int:
     return _VISIT_NEXT
 
 
+_visit_children = _function("clang_visitChildren", ctypes.c_uint, cindex.Cursor, type(_collect), ctypes.py_object)
+_referenced = _function("clang_getCursorReferenced", cindex.Cursor)
+_initializer = _function("clang_Cursor_getVarDeclInitializer", cindex.Cursor)
+_location = _function("clang_getCursorLocation", cindex.SourceLocation)
+_type = _function("clang_getCursorType", cindex.Type)
+extent = _function("clang_getCursorExtent", cindex.SourceRange)
+
+
 def kind_of(cursor: Cursor) -> str:
     return _KINDS.get(cursor._kind_id, "")
 
@@ -48,8 +57,7 @@ def is_expression(cursor: Cursor) -> bool:
 
 def children(cursor: Cursor) -> list[Cursor]:
     found: list[Cursor] = []
-    visit = _function("clang_visitChildren", ctypes.c_uint, cindex.Cursor, type(_collect), ctypes.py_object)
-    visit(cursor, _collect, found)
+    _visit_children(cursor, _collect, found)
     for child in found:
         child._tu = cursor._tu  # the binding's way to keep the translation unit alive
     return found
@@ -62,17 +70,22 @@ def expressions(cursor: Cursor) -> list[Cursor]:
 
 def referenced(cursor: Cursor) -> Cursor:
     """Return the declaration that a name or a call refers to, or None."""
-    return _found(_function("clang_getCursorReferenced", cindex.Cursor)(cursor), cursor)
+    return _found(_referenced(cursor), cursor)
 
 
 def initializer(variable: Cursor) -> Cursor:
     """Return the initializer of a variable or the default of a parameter, or None."""
-    return _found(_function("clang_Cursor_getVarDeclInitializer", cindex.Cursor)(variable), variable)
+    return _found(_initializer(variable), variable)
 
 
 def _found(result: Cursor, origin: Cursor) -> Cursor:
     result._tu = origin._tu
-    return None if kind_of(result) in ("INVALID_FILE", "NO_DECL_FOUND") else result
+    return None if result._kind_id in _INVALID else result
+
+
+def location(cursor: Cursor) -> int:
+    number: int = _location(cursor).int_data
+    return number
 
 
 def declaration_key(declaration: Cursor) -> object:
@@ -82,7 +95,7 @@ def declaration_key(declaration: Cursor) -> object:
 
 def type_key(cursor: Cursor) -> object:
     """Return a value that is equal for the cursors of one unit that have the very same type."""
-    return _function("clang_getCursorType", cindex.Type)(cursor).data[0]
+    return _type(cursor).data[0]
 
 
 def overridden(method: Cursor) -> list[Cursor]:

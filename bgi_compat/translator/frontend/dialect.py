@@ -1,5 +1,6 @@
 """Borland's dialect, rewritten token by token into the C or C++ that clang reads."""
 
+import operator
 import re
 from itertools import pairwise
 
@@ -16,7 +17,7 @@ _LATER_KEYWORDS = frozenset(
 _SPECIAL = _LATER_KEYWORDS | set("far near huge cdecl Cdecl pascal interrupt long float main".split())
 _RESERVED = re.compile(r"_Pragma|__has_\w+|__is_\w+|__builtin_\w+|__[A-Z_]+__|__attribute(__)?")
 _ASM = frozenset(["asm", "_asm", "__asm"])
-_PLAIN_SIGNS = frozenset("( ) [ ] . -> * & = + - < > == ; , { }".split())
+_USUAL = re.compile(r"[A-Za-z0-9$.][\w$.+-]*|[!%&(-/:-@[\]^`{-~]*")
 _LONGEST_EXPRESSION = 3000
 LAYOUT = ("comment", "newline", "define")
 
@@ -83,36 +84,39 @@ def without_layout(tokens: list[Token], source: Source) -> list[Token]:
 
 def without_dropped(tokens: list[Token]) -> list[Token]:
     """Take out the tokens that have no text, but for the last. The next one gets their notes."""
-    for at in [at for at, token in enumerate(tokens[:-1]) if not token.text]:
-        tokens[at + 1].notes = tokens[at].notes + tokens[at + 1].notes
-    return [token for token in tokens if token.text] + tokens[-1:]
+    kept = [token for token in tokens if token.text] + tokens[-1:]
+    for token, after in pairwise(tokens) if len(kept) < len(tokens) else ():
+        if token.notes and not token.text:
+            after.notes = token.notes + after.notes
+    return kept
 
 
 def respell(tokens: list[Token], winbgim: bool) -> None:
     """Change single tokens. One that is dropped keeps its place, with no text."""
-    run = 0
-    for before, token in pairwise(tokens[-1:] + tokens):
-        run = 0 if token.text in ";,{}" else run + 1
-        if run > _LONGEST_EXPRESSION:
-            raise CompileError(f"this expression is longer than the limit of {_LONGEST_EXPRESSION} tokens", token)
-        if token.text in _PLAIN_SIGNS or (token.kind == "string" and before.text == "extern"):
-            continue
-        if token.kind in ("string", "char"):
+    texts = [token.text for token in tokens]
+    ends = [-1, *(at for at, text in enumerate(texts) if text in ";,{}"), len(texts) - 1]
+    for start, end in pairwise(ends) if max(map(operator.sub, ends[1:], ends)) > _LONGEST_EXPRESSION else ():
+        if end - start > _LONGEST_EXPRESSION:
+            raise CompileError(
+                f"this expression is longer than the limit of {_LONGEST_EXPRESSION} tokens", tokens[end - 1]
+            )
+    unusual = {text for text in set(texts) if not _USUAL.fullmatch(text) or text in _SPECIAL}
+    for at in [at for at, text in enumerate(texts) if text in unusual]:
+        token, before = tokens[at], tokens[at - 1]
+        if token.kind == "name":
+            token.text = _respelled(token, before, winbgim)
+        elif token.kind in ("string", "char") and before.text != "extern":
             quote = token.text[-1]
             token.value = token.codes() or b"\0" * (token.kind == "char")
             token.text = quote + "".join(f"\\{code:o}" for code in token.value) + quote
-        elif token.kind == "name":
-            token.text = _respelled(token, before, winbgim)
         elif token.text in ('"', "'"):
             raise CompileError(f"this {token.text} has no partner on its line", token)
-        elif token.text in ("#", "##", "\\") or not (token.text.isascii() and token.text.isprintable()):
+        elif token.kind == "sign":
             raise CompileError(f"the character {token.source.readable(token.text)!r} has no meaning here", token)
 
 
 def _respelled(token: Token, before: Token, winbgim: bool) -> str:
     name = token.text
-    if name[0] != "_" and name not in _SPECIAL:
-        return name
     if token.source.header:
         return "" if _MODIFIER.fullmatch(name) else name
     if _MODIFIER.fullmatch(name) or (name == before.text == "long" and not winbgim):

@@ -1,6 +1,7 @@
 """The files of one program, each read once, and the choice between its own headers and the library's."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from ...pc import chinese
@@ -8,6 +9,7 @@ from ..library import library_header
 from ..options import Options
 from ..project import Project
 from ..source import LONGEST_SOURCE, SIZE_LIMIT, CompileError, Source
+from .sections import CutFile
 
 _DECLARED = re.compile(r"(?<=#define )[A-Za-z]\w*|\b[A-Za-z]\w*(?=\()")
 
@@ -21,6 +23,7 @@ class Files:
         self._found: dict[tuple[str, Path], Source | None] = {}
         self._size = 0
         self.defines = project.defines
+        self.cut = cache(CutFile)
 
     def source(self, path: Path) -> Source:
         if path not in self._read:

@@ -1,6 +1,5 @@
 """Quirk: in Turbo C++ the variable of `for (int i = 0; ...)` lives to the end of the enclosing block."""
 
-import dataclasses
 import re
 
 from ..source import Token, closing, find, opening, split_at_commas
@@ -12,7 +11,8 @@ _DECLARATION = re.compile(r"(?P<type>(?:\w+ (?:< [^=;]* > )?(?::: )?)+)(?<!:: )(
 
 def widen_for_scopes(tokens: list[Token]) -> None:
     """Declare before its loop each `for` variable that is used after it."""
-    for loop in reversed([at for at, token in enumerate(tokens[:-4]) if token.text == "for"]):
+    for place, keyword in reversed([(at, token) for at, token in enumerate(tokens[:-4]) if token.text == "for"]):
+        loop = tokens.index(keyword, place)
         end = find(tokens, loop + 2, ";", ")")
         match = _DECLARATION.match(" ".join(token.text for token in tokens[loop + 2 : end + 1]))
         if not match or tokens[end].text != ";":
@@ -39,7 +39,7 @@ def _move(tokens: list[Token], loop: int, first: int, end: int, declarators: lis
             tokens[loop + 2 : first] + [each for one in declarators for each in (*one, *one[0].spelled(","))][:-1]
         )
         moved = tokens[loop + 2 : first] + [each for one in declarators for each in one[:-1]]
-    copies = [dataclasses.replace(token, notes=()) for token in (*declaration, tokens[end])]
+    copies = [token.copy(notes=()) for token in (*declaration, tokens[end])]
     copies[0].notes, tokens[start].notes = tokens[start].notes, ()
     for token in moved:
         token.text = ""

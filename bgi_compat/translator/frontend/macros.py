@@ -1,6 +1,7 @@
 """Macro expansion, by the rule that a token never calls a macro that it came from."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..source import CompileError, Token
 
@@ -18,7 +19,7 @@ class Macro:
     parameters: list[str] | None
     body: list[Token]
 
-    @property
+    @cached_property
     def identity(self) -> tuple[object, ...]:
         """What is the same for each file that includes this #define."""
         return self.at.source.name, self.at.text, spelling(self.body)
@@ -49,6 +50,9 @@ class Macros(dict[str, Macro]):
         self[name.text] = Macro(name, parameters, body)
         return self[name.text]
 
+    def are_among(self, names: frozenset[str]) -> bool:
+        return not (self.keys().isdisjoint(names) and names.isdisjoint(_BUILT_IN))
+
     def expand(self, tokens: list[Token], depth: int = 0) -> list[Token]:
         """Return tokens with all their macros replaced."""
         done: list[Token] = []
@@ -73,7 +77,7 @@ class Macros(dict[str, Macro]):
     def _replacement(self, macro: Macro, call: Token, waiting: list[Token], depth: int) -> list[Token]:
         hidden, origins = call.hidden | {call.text}, call.origins
         if macro.parameters is None:
-            body, origins = _paste(macro.body, {}), (*origins, Use(macro))
+            body, origins = _paste(macro.body, {}) if macro.body[1:] else macro.body, (*origins, Use(macro))
         else:
             arguments = _arguments(call, macro.parameters, waiting)
             hidden = call.hidden & waiting.pop().hidden | {call.text}  # a macro that ended before the ) is free again
@@ -82,19 +86,9 @@ class Macros(dict[str, Macro]):
         self._made += len(body) + len(hidden)
         if self._made > _MOST_TOKENS:
             raise CompileError(f"the macro {call.text} runs away: it makes more than {_MOST_TOKENS:,} tokens", call)
-        made = [
-            Token(
-                each.kind,
-                each.text,
-                call.source,
-                call.line,
-                each.spaced,
-                0,
-                hidden | each.hidden,
-                origins + each.origins,
-            )
-            for each in body
-        ]
+        made = [Token(each.kind, each.text, call.source, call.line, each.spaced) for each in body]
+        for new, old in zip(made, body, strict=True):
+            new.hidden, new.origins = hidden | old.hidden if old.hidden else hidden, origins + old.origins
         if made:
             made[0].spaced = call.spaced
         return made

@@ -48,10 +48,10 @@ def _for_clang(file: Preprocessed, target: Target) -> list[Token]:
     own = dialect.without_layout(dialect.translate_assembler(file.tokens), file.source)
     if is_cplusplus and target.winbgim:
         own = standard_parts(own) + own
-    tokens = [token for token in file.library if token.kind not in dialect.LAYOUT] + own
+    tokens = file.library + own
     dialect.respell(tokens, target.winbgim)
-    tokens = dialect.without_dropped(tokens)
     if is_cplusplus and not target.winbgim:
+        tokens = dialect.without_dropped(tokens)
         widen_for_scopes(tokens)
     dialect.expose_sizeof(tokens)
     return tokens

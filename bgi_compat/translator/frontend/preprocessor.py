@@ -1,22 +1,21 @@
 """The preprocessor. It is our own, so that #include stays inside drive C: and comments and macro names survive."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property
 
 from ..library import library_header
-from ..source import LONGEST_SOURCE, SIZE_LIMIT, CompileError, Line, Source, Token
+from ..source import LONGEST_SOURCE, SIZE_LIMIT, CompileError, Source, Token
 from ..target import Target
 from .conditions import Condition
+from .files import Files
 from .macros import Macro, Macros, spelling
 
 _DEEPEST_INCLUDE = 40
 _INCLUDE_COST = 200  # so that empty files count towards the limit too
 _IGNORED = ("pragma", "")
 _REGISTER_WORD = re.compile(r"_{0,2}asm|_[A-D][XHL]|_[SD]I|_[BS]P|_[CDES]S|_FLAGS")
-
-FindHeader = Callable[[str, bool, Source], Source | None]
 
 
 @dataclass
@@ -30,18 +29,22 @@ class Preprocessed:
     library_names: set[str] = field(default_factory=set)  # of the library's headers that the program names
     has_line_comment: bool = False
 
+    @cached_property
+    def words(self) -> set[str]:
+        return {token.text for token in self.tokens}
 
-def preprocess(source: Source, target: Target, find_header: FindHeader, defines: Sequence[str] = ()) -> Preprocessed:
-    """Preprocess one source. Each of `defines` is NAME or NAME=VALUE."""
+
+def preprocess(source: Source, target: Target, files: Files) -> Preprocessed:
+    """Preprocess one source."""
 
     def after(implied: list[Source]) -> Preprocessed:
-        preprocessor = _Preprocessor(Preprocessed(source), target, find_header)
-        for each in _predefined(source, target), _defined(source, defines), *implied, source:
+        preprocessor = _Preprocessor(Preprocessed(source), target, files)
+        for each in _predefined(source, target), _defined(source, files.defines), *implied, source:
             preprocessor.include(each)
         return preprocessor.result
 
     result = after([])
-    implied = _implied_headers(result.tokens, source.is_cplusplus and target.winbgim)
+    implied = _implied_headers(result.words, source.is_cplusplus and target.winbgim)
     return after(implied) if implied else result
 
 
@@ -57,14 +60,14 @@ def _predefined(source: Source, target: Target) -> Source:
 
 
 def _defined(source: Source, defines: Sequence[str]) -> Source:
+    """Return the -D flags, each NAME or NAME=VALUE, as a file."""
     pairs = [" ".join(each.split()).partition("=") for each in defines]
     text = "".join(f"#define {name} {value if equals else 1}\n" for name, equals, value in pairs)
     return Source(source.path.with_name("-D"), text, source.code_page, "utf-8")
 
 
-def _implied_headers(tokens: list[Token], has_strings: bool) -> list[Source]:
+def _implied_headers(words: set[str], has_strings: bool) -> list[Source]:
     """Return the headers that a program needs without including them: for `string`, and for registers."""
-    words = {token.text for token in tokens}
     names = ["string"] * (has_strings and bool(words & {"string", "to_string"}))
     names += ["cpu"] * any(map(_REGISTER_WORD.fullmatch, words))
     return list(filter(None, map(library_header, names)))
@@ -78,8 +81,8 @@ class _Branch:
 
 
 class _Preprocessor:
-    def __init__(self, result: Preprocessed, target: Target, find_header: FindHeader) -> None:
-        self.result, self._target, self._find_header = result, target, find_header
+    def __init__(self, result: Preprocessed, target: Target, files: Files) -> None:
+        self.result, self._target, self._files = result, target, files
         self._macros = Macros()
         self._included: set[Source] = set()
         self._size = 0
@@ -91,19 +94,17 @@ class _Preprocessor:
         self._included.add(source)
         output = self.result.library if source.header else self.result.tokens
         branches: list[_Branch] = []
-        plain: list[Token] = []
-        for line in source.lines:
+        for section in self._files.cut(source).sections:
             active = not branches or branches[-1].active
-            if _is_directive(line):
-                output += self._macros.expand(plain)
-                plain = self._directive_line(source.tokens_of(line), branches, depth)
+            self.result.has_line_comment |= active and section.has_line_comment
+            if section.is_directive:
+                output += self._directive_line(section.tokens(), branches, depth)
             elif active:
-                plain += source.tokens_of(line)
-            if active and not self.result.has_line_comment and not source.header:
-                self.result.has_line_comment = any(kind == "comment" and text[1] == "/" for kind, text, _, _ in line)
+                output += (
+                    self._macros.expand(section.tokens()) if self._macros.are_among(section.names) else section.tokens()
+                )
         if branches:
             raise CompileError(f"this #{branches[-1].at.text} has no #endif", branches[-1].at)
-        output += self._macros.expand(plain)
 
     def _directive_line(self, line: list[Token], branches: list[_Branch], depth: int) -> list[Token]:
         """Carry out a line that starts with #, and return the comments that it leaves."""
@@ -159,41 +160,19 @@ class _Preprocessor:
         if not closed or written[0] not in '<"':
             raise CompileError('#include needs <name> or "name"', directive)
         name = name.strip()
-        source = self._find_header(name, written[0] == '"', directive.source)
+        source = self._files.header(name, written[0] == '"', directive.source)
         if not source:
             cause = f"there is no header {directive.source.readable(name)}, in the library or on drive C:"
             raise CompileError(cause, directive)
         if source.header and not directive.source.header:
             self.result.library_names.add(name.lower())
-        if _guard_of(source) in self._macros:
+        if self._files.cut(source).guard in self._macros:
             return
         self._size += 0 if source.header else len(source.text) + _INCLUDE_COST
         if depth > _DEEPEST_INCLUDE or self._size > LONGEST_SOURCE:
             cause = f"these #includes run away: they include themselves, or add more than {SIZE_LIMIT}"
             raise CompileError(cause, directive)
         self.include(source, depth + 1)
-
-
-def _is_directive(line: Line) -> bool:
-    for kind, text, _, _ in line:
-        if kind != "comment":
-            return text == "#"
-    return False
-
-
-@lru_cache(maxsize=512)
-def _guard_of(source: Source) -> str:
-    """Return NAME if the whole file is one `#ifndef NAME`, so that it need not be read again."""
-    lines = [[text for kind, text, _, _ in line if kind not in ("comment", "newline")] for line in source.lines]
-    first, *others = list(filter(None, lines)) or [[]]
-    depth = 1
-    for number, words in enumerate(others, start=1):
-        directive = words[1] if words[0] == "#" and words[1:] else ""
-        if depth == 1 and directive in ("else", "elif", "endif"):
-            is_whole = directive == "endif" and number == len(others)
-            return first[2] if is_whole and len(first) == 3 and first[:2] == ["#", "ifndef"] else ""
-        depth += directive.startswith("if") - (directive == "endif")
-    return ""
 
 
 def _name(directive: Token, rest: list[Token]) -> str:

@@ -24,7 +24,7 @@ class Parsed:
 
     def header(self, header: Source) -> Unit:
         """Parse one of the library's headers by itself, for a name that the program uses without including it."""
-        return parse(preprocess(header, self.target, self._files.header), self.target, self.units[-1].end)
+        return parse(preprocess(header, self.target, self._files), self.target, self.units[-1].end)
 
 
 def parse_program(project: Project, options: Options, progress: Callable[[str], None]) -> Parsed:
@@ -52,7 +52,7 @@ def _preprocessed(sources: Sequence[Source], target: Target, files: Files) -> tu
     texts, mistakes = [], Mistakes()
     for source in sources:
         with mistakes.collecting():
-            texts.append(preprocess(source, target, files.header, files.defines))
+            texts.append(preprocess(source, target, files))
     return texts, mistakes
 
 

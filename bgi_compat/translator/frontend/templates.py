@@ -4,7 +4,6 @@ Clang sees only the declaration of a template. Where it needs an instance it say
 canonical form. So clang alone decides which uses are one class.
 """
 
-import dataclasses
 from dataclasses import dataclass, field
 from itertools import takewhile
 
@@ -142,7 +141,7 @@ class ClassTemplates:
             return []
         self._moved.add((instance, needer))
         old = tokens[first : dict(_top_level(tokens)).get(first, first)]
-        made = [dataclasses.replace(token) for token in old]
+        made = [token.copy() for token in old]
         _drop(old)
         return made
 
@@ -163,7 +162,7 @@ def _drop(tokens: Tokens) -> None:
 
 
 def _copied(tokens: Tokens) -> Tokens:
-    return [dataclasses.replace(token, notes=()) for token in tokens]
+    return [token.copy(notes=()) for token in tokens]
 
 
 def _filled(template: _Template, arguments: list[Tokens], owner: str = "") -> Tokens:
@@ -176,12 +175,12 @@ def _filled(template: _Template, arguments: list[Tokens], owner: str = "") -> To
     tokens: Tokens = []
     for at, token in enumerate(template.tokens):
         before, after = template.tokens[at - 1].text, template.tokens[(at + 1) % len(template.tokens)].text
-        tokens.append(dataclasses.replace(token))
+        tokens.append(token.copy())
         token.notes = ()  # the first instance gets the comments
-        if token.text == owner and after != "<" and before not in ("::", "~"):
+        if owner and token.text == owner and after != "<" and before not in ("::", "~"):
             tokens += token.spelled(f"< {' , '.join(meanings)} >")
     for at in reversed(range(1, len(tokens) - 1)):
-        if tokens[at].text == owner and tokens[at - 1].text == "::" and tokens[at + 1].text == "<":
+        if owner and tokens[at].text == owner and tokens[at - 1].text == "::" and tokens[at + 1].text == "<":
             del tokens[at + 1 : _angle_list(tokens, at + 1)[1] + 1]  # clang refuses `box<T>::box<T>()`
     return _substituted(tokens, meanings)
 
@@ -202,8 +201,8 @@ def _substituted(tokens: Tokens, meanings: dict[str, tuple[Tokens, str, str]]) -
             done.append(token)
             continue
         argument, before, after = meanings[token.text]
-        placed = [dataclasses.replace(each, source=token.source, line=token.line, notes=()) for each in argument]
-        done += [*token.spelled(before), *placed, *token.spelled(after), dataclasses.replace(token, text="")]
+        placed = [each.copy(source=token.source, line=token.line, notes=()) for each in argument]
+        done += [*token.spelled(before), *placed, *token.spelled(after), token.copy(text="")]
     return done
 
 

@@ -54,32 +54,31 @@ class Unit:
 
     def own_declarations(self) -> list[Cursor]:
         """Return those that follow the library's headers."""
-        start = next(token.offset for token in self.tokens if not token.source.header or not token.text)
         every = self.declarations()
-        return every[bisect_left(every, start, key=lambda cursor: self.token(cursor).offset) :]
+        return every[bisect_left(every, True, key=lambda cursor: not self.token(cursor).source.header) :]
 
     def token(self, cursor: Cursor, step: int = 0) -> Token:
         """Return the token that names a cursor, or one that is `step` tokens from it."""
-        return self.tokens[max(self._index(cursor.location.int_data) + step, 0)]
+        return self.tokens[max(self._index(clang.location(cursor)) + step, 0)]
 
     def first(self, cursor: Cursor) -> Token:
-        return self.tokens[self._index(cursor.extent.begin_int_data)]
+        return self.tokens[self._index(clang.extent(cursor).begin_int_data)]
 
     def before(self, cursor: Cursor) -> Token:
-        return self.tokens[self._index(cursor.extent.begin_int_data) - 1]
+        return self.tokens[self._index(clang.extent(cursor).begin_int_data) - 1]
 
     def last(self, cursor: Cursor) -> Token:
         return self.tokens[self.span(cursor)[1] - 1]
 
     def span(self, cursor: Cursor) -> TokenSpan:
-        return self._span(cursor.extent)
+        return self._span(clang.extent(cursor))
 
     def tokens_of(self, cursor: Cursor) -> list[Token]:
         return self.tokens[slice(*self.span(cursor))]
 
     def extent(self, cursor: Cursor) -> tuple[int, int]:
         """Return the offsets at which a cursor starts and ends."""
-        extent = cursor.extent
+        extent = clang.extent(cursor)
         return extent.begin_int_data + self._shift, extent.end_int_data + self._shift
 
     def macro_of(self, cursor: Cursor) -> Macro | None:

@@ -11,10 +11,12 @@ from .tree import (
 )  # fmt: skip
 from .types import CHAR, CODE, INT, Array, Integer, Pointer, Real, Record, Type, is_reference
 
+ACTIONS = (Assign, Call, Helper, Returning, Sequence)  # the nodes that may do something
+
 
 def convert(value: Expr, kind: Type) -> Expr:
     """Return a value as another type. An object of a derived class stays what it is."""
-    if value.type == kind or isinstance(kind, Record | Array):
+    if value.type is kind or isinstance(kind, (Record, Array)) or value.type == kind:
         return value
     if isinstance(value.type, Array):
         value = Convert(Pointer(value.type.item), value)
@@ -27,7 +29,7 @@ def address(place: Expr) -> Expr:
         return place.base
     if isinstance(place, Conditional) and is_place(place.then) and is_place(place.otherwise):
         return Conditional(Pointer(place.type), place.condition, address(place.then), address(place.otherwise))
-    if isinstance(place.type, Integer | Real | Pointer) and not is_place(place):
+    if isinstance(place.type, (Integer, Real, Pointer)) and not is_place(place):
         return NewObject(Pointer(place.type), place, made=place.type)
     return Address(Pointer(place.type), place)
 
@@ -67,12 +69,12 @@ def negation(condition: Expr) -> Expr:
 
 
 def is_place(node: Expr) -> bool:
-    return isinstance(node, Var | Index | Member)
+    return isinstance(node, (Var, Index, Member))
 
 
 def is_temporary(node: Expr) -> bool:
     """Tell whether a struct is a new one that nothing else refers to."""
-    return isinstance(node, Call | NewObject | Helper)
+    return isinstance(node, (Call, NewObject, Helper))
 
 
 def bare(node: Expr) -> Expr:
@@ -94,9 +96,9 @@ def text_in(node: Expr) -> bytes | None:
 
 
 def is_constant(node: Node) -> bool:
-    if isinstance(node, Unary | Binary | Conditional | Convert | Braces):
+    if isinstance(node, (Unary, Binary, Conditional, Convert, Braces)):
         return all(map(is_constant, children(node)))
-    return isinstance(node, Number | Text | Named | SizeOf)
+    return isinstance(node, (Number, Text, Named, SizeOf))
 
 
 def is_same_constant(one: Expr, other: Expr) -> bool:
@@ -109,7 +111,7 @@ def is_same_constant(one: Expr, other: Expr) -> bool:
 
 
 def has_effects(node: Node) -> bool:
-    return isinstance(node, (Assign, Call, Helper, Returning, Sequence)) or any(map(has_effects, children(node)))
+    return isinstance(node, ACTIONS) or any(map(has_effects, children(node)))
 
 
 def integer_value(node: Expr) -> int | None:
@@ -155,4 +157,4 @@ def leaves(block: list[Stmt]) -> bool:
         return leaves(last.then) and leaves(last.otherwise)
     if isinstance(last, Do):
         return never_returns(last.value)
-    return isinstance(last, Return | Goto | Break | Continue)
+    return isinstance(last, (Return, Goto, Break, Continue))

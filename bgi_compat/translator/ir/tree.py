@@ -422,6 +422,16 @@ def blocks(statement: Stmt) -> list[list[Stmt]]:
     return [part for name in statement.parts if type(part := getattr(statement, name)) is list]
 
 
+def statements(block: list[Stmt]) -> list[Stmt]:
+    """Return some statements and all that they hold, each before those inside it."""
+    found = []
+    for statement in block:
+        found.append(statement)
+        for inner in blocks(statement):
+            found += statements(inner)
+    return found
+
+
 def replace_statements(block: list[Stmt], change: Callable[[Stmt], list[Stmt]]) -> None:
     """Put `change(statement)` in the place of each statement, the innermost first."""
     for statement in block:

@@ -146,7 +146,7 @@ def is_opaque(kind: Type) -> bool:
 
 def is_view(kind: Type) -> bool:
     """Tell whether a value of this type and its address are one and the same in Python."""
-    return isinstance(kind, Record | Code)
+    return isinstance(kind, (Record, Code))
 
 
 def is_reference(kind: Type) -> bool:

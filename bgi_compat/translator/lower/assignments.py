@@ -22,7 +22,7 @@ def assign(reader: Expressions, cursor: Cursor, target: Expr, value: Expr) -> Ex
 
 def address(reader: Expressions, cursor: Cursor, value: Expr) -> Expr:
     """Return `&value`, or what a reference to it holds."""
-    if isinstance(value.type, Record | Array) or not isinstance(value, Assign | Sequence):
+    if isinstance(value.type, (Record, Array)) or not isinstance(value, (Assign, Sequence)):
         return build.address(value)
     place = _Place(reader, cursor)
     return place.after_steps(build.address(place.of(value)))
@@ -84,7 +84,7 @@ class _Place:
         """Return a place that can be named twice, since its calls and assignments are now among the steps."""
         if not build.has_effects(part):
             return part
-        if isinstance(part, Index | Member) or (isinstance(part, Convert) and isinstance(part.operand.type, Array)):
+        if isinstance(part, (Index, Member)) or (isinstance(part, Convert) and isinstance(part.operand.type, Array)):
             return replace_parts(part, self._without_effects)
         if isinstance(part.type, Record):
             return build.dereference(self._without_effects(build.address(part)))

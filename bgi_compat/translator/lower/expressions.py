@@ -17,6 +17,7 @@ from .initializers import initial_value
 from .symbols import Symbols
 
 _DEEPEST = 600
+_NEVER_MACROS = ("UNEXPOSED_EXPR", "MEMBER_REF_EXPR", "CALL_EXPR", "ARRAY_SUBSCRIPT_EXPR")
 
 
 class Expressions:
@@ -35,7 +36,7 @@ class Expressions:
         self.enter(cursor)
         node = _READERS[kind](self, cursor)
         self.depth -= 1
-        return self._named(node, cursor) if kind != "UNEXPOSED_EXPR" and build.is_constant(node) else node
+        return self._named(node, cursor) if kind not in _NEVER_MACROS and build.is_constant(node) else node
 
     def enter(self, cursor: Cursor) -> None:
         """Count how deep the reading is, since libclang's callbacks would swallow a RecursionError."""
@@ -131,7 +132,8 @@ class Expressions:
 
     def function_named(self, target: Cursor, at: Cursor) -> Function:
         function = self.symbols.function(target)
-        self.table.first_uses.setdefault(function, self.unit.token(at))
+        if function not in self.table.first_uses:
+            self.table.first_uses[function] = self.unit.token(at)
         return function
 
     def this(self, cursor: Cursor) -> Expr:

@@ -45,7 +45,7 @@ def variable_value(reader: Expressions, kind: Type, written: Cursor) -> Expr | N
     """Return a variable's initial value. A struct or an array always has one, which makes its memory."""
     if written:
         return initial_value(reader, kind, written)
-    return objects.default_object(kind) if isinstance(kind, Array | Record) else None
+    return objects.default_object(kind) if isinstance(kind, (Array, Record)) else None
 
 
 def initial_value(reader: Expressions, kind: Type, cursor: Cursor) -> Expr:
@@ -59,14 +59,14 @@ def initial_value(reader: Expressions, kind: Type, cursor: Cursor) -> Expr:
     elif kind_of(inner) == "CALL_EXPR":
         return objects.default_object(kind)
     value = _braced(reader, kind, [cursor])
-    return NewObject(kind, value, made=kind) if isinstance(kind, Array | Record) else value
+    return NewObject(kind, value, made=kind) if isinstance(kind, (Array, Record)) else value
 
 
 def _braced(reader: Expressions, kind: Type, waiting: list[Cursor]) -> Expr:
     """Take the initial value of one object from the front of a list, in which inner braces may be left out."""
     if kind_of(waiting[0]) == "INIT_LIST_EXPR":
         inner = expressions(waiting.pop(0))
-        if isinstance(kind, Array | Record) and not (inner and _is_text_for(kind, inner[0])):
+        if isinstance(kind, (Array, Record)) and not (inner and _is_text_for(kind, inner[0])):
             return _items(reader, kind, inner)
         return _braced(reader, kind, inner) if inner else build.convert(Number(reader.table.int_type, 0), kind)
     if isinstance(kind, Array) and not _is_text_for(kind, waiting[0]):

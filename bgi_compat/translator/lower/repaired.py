@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 def call(reader: Expressions, cursor: Cursor, name: str) -> Expr:
     arguments = list(cursor.get_arguments())
-    if not arguments:  # the conversion of an __enum_value
-        return reader.read(expressions(expressions(cursor)[0])[0])
+    if not arguments:  # the conversion of an __enum_value or an __any_value
+        return build.convert(reader.read(expressions(expressions(cursor)[0])[0]), reader.symbols.type_of(cursor))
     value, sign = reader.read(arguments[0]), name.removeprefix("operator")
     if name == "__copy_of" and isinstance(value.type, Record):
         return objects.own_copy(value, value.type)

@@ -83,7 +83,7 @@ class Body(Expressions):
         self.enter(cursor)
         statements = self._for(cursor) if kind == "FOR_STMT" else [new for old in inner for new in self._statement(old)]
         self.depth -= 1
-        if len(self._cleanups) > alive and not (statements and isinstance(statements[-1], Return | Break | Continue)):
+        if len(self._cleanups) > alive and not (statements and isinstance(statements[-1], (Return, Break, Continue))):
             statements += self._leaving(alive, self.unit.last(cursor))
         self._scope_end, self._cleanups[alive:] = outer_end, []
         return statements
@@ -249,7 +249,7 @@ class Body(Expressions):
         # In C++ it is made when the function first comes to it.
         made = Variable(f"{name}_made", self.table.int_type, at, self._function, static=True)
         self.table.program.items.append(made)
-        variable.value = NewObject(kind, made=kind) if isinstance(kind, Array | Record) else None
+        variable.value = NewObject(kind, made=kind) if isinstance(kind, (Array, Record)) else None
         steps: list[Stmt] = [Do(at, step) for step in objects.initialization(Var(kind, variable), value, kind)]
         steps += [Do(at, Helper(VOID, "lasting", [build.use(variable)], "startup"))] * objects.needs_destroying(kind)
         return [If(at, build.negation(build.use(made)), [build.set_to(at, made, Number(made.type, 1)), *steps])]
@@ -288,7 +288,7 @@ class Body(Expressions):
 def is_fixed(value: Expr) -> bool:
     """Tell whether a initial value is known before the program runs."""
     return not any(
-        isinstance(each, Call | Helper | Assign) or (isinstance(each, Var) and not each.variable.static)
+        isinstance(each, (Call, Helper, Assign)) or (isinstance(each, Var) and not each.variable.static)
         for each in walk(value)
     )
 

@@ -97,7 +97,7 @@ def _match_format(call: Call, fixed: int, is_wide: bool) -> None:
                 )
         given = [each.type for each in call.arguments[fixed:]]
         if any(
-            kind and isinstance(has, Integer | Real | Record) and min(has.bytes, 8) != kind.bytes
+            kind and isinstance(has, (Integer, Real, Record)) and min(has.bytes, 8) != kind.bytes
             for kind, has in zip(wanted, given, strict=False)
         ):
             call.arguments[fixed:] = [_pushed(call.arguments[fixed:])]
@@ -114,14 +114,14 @@ def widened(template: bytes) -> Text:
 
 def supply_results(program: Program, _: Context) -> None:
     """Quirk: a function that ends without `return` gives what its last statement left in AX."""
-    nodes = list(walk(program.code()))
+    nodes = walk(program.code())
     discarded = {node.value for node in nodes if isinstance(node, Do)}
     callees = {node.callee for node in nodes if isinstance(node, Call) and node in discarded}
     used = {node.function for node in nodes if isinstance(node, FunctionName) and node not in callees}
     for function in program.functions:
         if (
             function.body is not None
-            and isinstance(function.result, Integer | Real | Pointer)
+            and isinstance(function.result, (Integer, Real, Pointer))
             and (function in used or function.virtual)
         ):
             registers = next(
@@ -145,7 +145,7 @@ def _return_at_end(block: list[Stmt], function: Function, registers: Var | None)
             _return_at_end(branch, function, registers)
     elif (
         isinstance(last, Do)
-        and isinstance(last.value, Call | Assign)
+        and isinstance(last.value, (Call, Assign))
         and last.value.type == function.result
         and not registers
     ):

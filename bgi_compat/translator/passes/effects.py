@@ -1,8 +1,10 @@
 """What each piece of the program may read and change."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+import operator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import reduce
 
 from ..ir import build
 from ..ir.tree import (
@@ -11,9 +13,10 @@ from ..ir.tree import (
 )  # fmt: skip
 from ..ir.types import Array, Pointer, Record
 
-MEMORY, WORLD = "memory", "world"  # all that pointers reach; the screen, the keys, files and the random numbers
-CLASS = "class"  # of an object, which a virtual call reads
-Thing = Variable | str
+# A set of things is an int, with a bit for each variable and these three. Sets of thousands stay cheap that way.
+MEMORY = 1  # all that pointers reach
+WORLD = 2  # the screen, the keys, files and the random numbers
+CLASS = 4  # of an object, which a virtual call reads
 
 _PURE_HEADERS = ("math", "ctype", "iomanip")
 _PURE = frozenset(
@@ -21,13 +24,14 @@ _PURE = frozenset(
 )
 _QUERIES = frozenset("getx gety getcolor getbkcolor getpixel textwidth textheight wherex wherey imagesize".split())
 _LEAVE_MEMORY = frozenset("printf cprintf fprintf puts cputs operator<<".split())
+_LIFETIME_HELPERS = ("construct", "destroy", "delete", "new_objects")
 _PURE_HELPERS = ("char", "as_void", "copy", "Pushed", ".read", "is_exactly")
 
 
-@dataclass
+@dataclass(slots=True)
 class Effects:
-    reads: set[Thing] = field(default_factory=set)
-    writes: set[Thing] = field(default_factory=set)
+    reads: int = 0
+    writes: int = 0
 
     def clashes(self, other: "Effects") -> bool:
         """Tell whether it matters which of two comes first."""
@@ -40,54 +44,66 @@ class Effects:
 
 def is_plain(variable: Variable) -> bool:
     """Tell whether a variable is a Python variable that holds its value itself."""
-    return not variable.boxed and not isinstance(variable.type, Array | Record)
+    return not variable.boxed and not isinstance(variable.type, (Array, Record))
 
 
 class Analysis:
     """The effects of all functions. `volatile` has the variables that a handler or a callback may change."""
 
     def __init__(self, program: Program) -> None:
-        nodes = list(walk(program.code()))
-        callees = {node.callee for node in nodes if isinstance(node, Call)}
-        named = [node.function for node in nodes if isinstance(node, FunctionName) and node not in callees]
+        self._bits = {variable: CLASS << number for number, variable in enumerate(program.statics, start=1)}
+        self._shared = (CLASS << len(self._bits) + 1) - 1  # all but the locals
+        self._locals: Counter[Function | None] = Counter()
         self._lifetime = [each for each in program.functions if each.role in ("default", "destructor")]
         self._virtuals: defaultdict[str, list[Function]] = defaultdict(list)  # by name
         for function in (each for each in program.functions if each.virtual):
             self._virtuals[function.role or function.name].append(function)
+        named = _named_functions(program)
         self._points_at_virtual = any(function.virtual for function in named)
-        reached = (
-            each for function in named for each in (self._overriders(function) if function.virtual else [function])
-        )
-        self.pointed_at = [function for function in dict.fromkeys(reached) if function.body is not None]
+        reached = [self._overriders(function) if function.virtual else [function] for function in named]
+        self.pointed_at = dict.fromkeys(each for group in reached for each in group if each.body is not None)
         self._of_function = {function: Effects() for function in program.functions}
-        called: dict[Function, set[Function]] = {}
-        for function in program.functions:
-            own = self.of(function.body or [])
-            self._of_function[function] = Effects(
-                *(
-                    {each for each in things if isinstance(each, str) or each.static}
-                    for things in (own.reads, own.writes)
-                )
-            )
-            called[function] = {target for node in walk(function.body) for target in self.targets(node)}
-        sizes = None
-        while sizes != (sizes := [len(each.reads) + len(each.writes) for each in self._of_function.values()]):
-            for function, targets in called.items():
-                for target in targets:
-                    self._of_function[function].add(self._of_function[target])
-        self.volatile = {thing for function in self.pointed_at for thing in self._of_function[function].writes}
+        self._settle(program.functions)
+        self.volatile = reduce(operator.or_, (self._of_function[each].writes for each in self.pointed_at), 0)
 
-    def targets(self, node: Node) -> list[Function]:
+    def _settle(self, functions: list[Function]) -> None:
+        """Give each function the effects of its own code, and pass them on to its callers until nothing grows."""
+        callers: defaultdict[Function, set[Function]] = defaultdict(set)
+        for function in functions:
+            nodes = walk(function.body)
+            own = self._of_nodes(nodes)
+            self._of_function[function] = Effects(own.reads & self._shared, own.writes & self._shared)
+            for target in [each for node in nodes if isinstance(node, (Call, Helper)) for each in self.targets(node)]:
+                callers[target].add(function)
+        grown = dict.fromkeys(functions)
+        while grown:
+            function, _ = grown.popitem()
+            for caller in callers[function]:
+                known, added = self._of_function[caller], self._of_function[function]
+                if added.reads & ~known.reads or added.writes & ~known.writes:
+                    known.add(added)
+                    grown[caller] = None
+
+    def bit(self, variable: Variable) -> int:
+        """Return the set of one variable. The locals of all functions share the bits after the globals."""
+        if variable not in self._bits:
+            self._bits[variable] = MEMORY if variable.static else self._shared + 1 << self._locals[variable.owner]
+            self._locals[variable.owner] += 1
+        return self._bits[variable]
+
+    def thing_at(self, place: Expr) -> int:
+        return self.bit(place.variable) if isinstance(place, Var) and is_plain(place.variable) else MEMORY
+
+    def targets(self, node: Node) -> Collection[Function]:
         """Return the program's own functions that a node may call."""
-        if isinstance(node, Helper) and node.name.startswith(("construct", "destroy", "delete", "new_objects")):
-            return self._lifetime
         if not isinstance(node, Call):
-            return []
-        if not node.function:
+            makes_or_ends = isinstance(node, Helper) and node.name.startswith(_LIFETIME_HELPERS)
+            return self._lifetime if makes_or_ends else ()
+        if not (function := node.function):
             return self.pointed_at
-        if node.function.virtual:
-            return self._overriders(node.function)
-        return [node.function] if node.function in self._of_function else []
+        if function.virtual:
+            return self._overriders(function)
+        return (function,) if function in self._of_function else ()
 
     def _overriders(self, method: Function) -> list[Function]:
         return self._virtuals[method.role or method.name]
@@ -95,56 +111,58 @@ class Analysis:
     def of_call(self, node: Node) -> Effects:
         """Return the effects of a call itself, without those of its arguments."""
         found = Effects()
+        if isinstance(node, Helper):
+            found = Effects(MEMORY * (node.name == "copy"), 0 if node.name in _PURE_HELPERS else WORLD | MEMORY)
+        elif isinstance(node, Call):
+            function = node.function
+            found = _of_library(node) if not function or function.at.source.header else found
+            found.reads |= CLASS * (function.virtual and not node.direct if function else self._points_at_virtual)
         for target in self.targets(node):
             found.add(self._of_function[target])
-        if isinstance(node, Call) and (
-            node.function.virtual and not node.direct if node.function else self._points_at_virtual
-        ):
-            found.reads.add(CLASS)
-        if isinstance(node, Helper):
-            found.reads.update([MEMORY] if node.name == "copy" else [])
-            found.writes.update([] if node.name in _PURE_HELPERS else [WORLD, MEMORY])
-        elif isinstance(node, Call) and (not node.function or node.function.at.source.header):
-            found.add(_of_library(node))
         return found
 
     def of(self, code: Node | Iterable[Node]) -> Effects:
+        return self._of_nodes(walk(code))
+
+    def _of_nodes(self, nodes: list[Node]) -> Effects:
         found = Effects()
         unread: set[Node] = set()
-        for node in walk(code):
-            if isinstance(node, Address):
-                unread.add(node.operand)
-            elif isinstance(node, Var | Index | Member):
-                found.reads.update([thing_at(node)] if is_read(node) and node not in unread else [])
-            elif isinstance(node, Assign):
-                found.writes.add(thing_at(node.target))
-                found.reads.update([MEMORY] if isinstance(node.type, Record) else [])
-            elif isinstance(node, Returning):
-                found.writes.update(map(thing_at, node.targets))
-            elif isinstance(node, Declare):
-                found.writes.add(node.variable)
-            elif isinstance(node, Call | Helper):
+        for node in nodes:
+            if isinstance(node, (Var, Index, Member)):
+                found.reads |= self.thing_at(node) if is_read(node) and node not in unread else 0
+            elif isinstance(node, (Call, Helper)):
                 found.add(self.of_call(node))
+            elif isinstance(node, Address):
+                unread.add(node.operand)
+            elif isinstance(node, Assign):
+                found.add(Effects(MEMORY * isinstance(node.type, Record), self.thing_at(node.target)))
+            elif isinstance(node, Returning):
+                found.writes |= reduce(operator.or_, map(self.thing_at, node.targets))
+            elif isinstance(node, Declare):
+                found.writes |= self.bit(node.variable)
         return found
+
+
+def _named_functions(program: Program) -> list[Function]:
+    """Return the functions whose address is taken."""
+    nodes = [node for node in walk(program.code()) if isinstance(node, (Call, FunctionName))]
+    callees = {node.callee for node in nodes if isinstance(node, Call)}
+    return [node.function for node in nodes if isinstance(node, FunctionName) and node not in callees]
 
 
 def _of_library(call: Call) -> Effects:
     """Return the effects of a call into the library, where a call through a pointer may lead too."""
     name, header = (call.function.name, call.function.at.source.header) if call.function else ("", "")
-    found = Effects({WORLD} if name in _QUERIES else set())
+    found = Effects(WORLD * (name in _QUERIES))
     gets_memory = any(isinstance(each.type, Pointer) and build.text_in(each) is None for each in call.arguments)
     if gets_memory:
-        found.reads.add(MEMORY)
-    if header not in _PURE_HEADERS and name not in _PURE | _QUERIES:
+        found.reads |= MEMORY
+    if header not in _PURE_HEADERS and name not in _PURE and name not in _QUERIES:
         only_draws = header in ("graphics", "conio") and not name.startswith(("get", "c"))
-        found.writes = {WORLD, MEMORY} if gets_memory and not only_draws and name not in _LEAVE_MEMORY else {WORLD}
+        found.writes = WORLD | MEMORY * (gets_memory and not only_draws and name not in _LEAVE_MEMORY)
     return found
 
 
 def is_read(node: Expr) -> bool:
     """Tell whether a node takes a value from a place. To name a struct or an array reads nothing yet."""
-    return isinstance(node, Var | Index | Member) and not isinstance(node.type, Array | Record)
-
-
-def thing_at(place: Expr) -> Thing:
-    return place.variable if isinstance(place, Var) and is_plain(place.variable) else MEMORY
+    return isinstance(node, (Var, Index, Member)) and not isinstance(node.type, (Array, Record))

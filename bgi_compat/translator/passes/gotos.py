@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ..ir import build
 from ..ir.tree import (
-    Break, Continue, Do, Goto, If, Label, Loop, Program, Return, Stmt, blocks, clone, replace_statements,
+    Break, Continue, Do, Goto, If, Label, Loop, Program, Return, Stmt, blocks, clone, replace_statements, statements,
 )  # fmt: skip
 from .context import Context
 
@@ -20,7 +20,7 @@ def remove_gotos(program: Program, _: Context) -> None:
 
 
 def _remove_from(body: list[Stmt]) -> None:
-    while any(isinstance(node, Label) for node in _statements(body)):
+    while any(isinstance(node, Label) for node in statements(body)):
         _drop_unreachable(body)
         _follow(body, frozenset(), frozenset(), frozenset())
         uses = _drop_unused_labels(body)
@@ -33,13 +33,13 @@ def _drop_unreachable(body: list[Stmt]) -> None:
     for block in _all_blocks(body):
         kept: list[Stmt] = []
         for each in block:
-            is_dead = kept and isinstance(kept[-1], Goto | Return | Break | Continue)
-            kept += [] if is_dead and not any(isinstance(inner, Label) for inner in _statements([each])) else [each]
+            is_dead = kept and isinstance(kept[-1], (Goto, Return, Break, Continue))
+            kept += [] if is_dead and not any(isinstance(inner, Label) for inner in statements([each])) else [each]
         block[:] = kept
 
 
 def _all_blocks(body: list[Stmt]) -> list[list[Stmt]]:
-    return [body, *(inner for statement in _statements(body) for inner in blocks(statement))]
+    return [body, *(inner for statement in statements(body) for inner in blocks(statement))]
 
 
 def _drop_unused_labels(body: list[Stmt]) -> Counter[str]:
@@ -50,23 +50,15 @@ def _drop_unused_labels(body: list[Stmt]) -> Counter[str]:
     return uses
 
 
-def _statements(block: list[Stmt]) -> list[Stmt]:
-    return [
-        each
-        for statement in block
-        for each in (statement, *(deeper for inner in blocks(statement) for deeper in _statements(inner)))
-    ]
-
-
 def _uses(block: list[Stmt]) -> Counter[str]:
-    return Counter(each.name for each in _statements(block) if isinstance(each, Goto))
+    return Counter(each.name for each in statements(block) if isinstance(each, Goto))
 
 
 def _labels_at(block: list[Stmt], index: int, after_block: Labels) -> Labels:
     """Return the labels that control reaches from `index` without doing anything."""
     names: set[str] = set()
     for statement in block[index:]:
-        if not isinstance(statement, Label | Goto):
+        if not isinstance(statement, (Label, Goto)):
             return frozenset(names)
         names.add(statement.name)
         if isinstance(statement, Goto):
@@ -186,11 +178,11 @@ def _leave_early(_: list[Stmt], block: list[Stmt], index: int, uses: Counter[str
 def _can_be_loop(region: list[Stmt], name: str, uses: Counter[str]) -> bool:
     inside, in_loops = (
         _uses(region),
-        [each for loop in _statements(region) if isinstance(loop, Loop) for each in _statements([loop])[1:]],
+        [each for loop in statements(region) if isinstance(loop, Loop) for each in statements([loop])[1:]],
     )
-    for statement in _statements(region):
+    for statement in statements(region):
         is_entered = isinstance(statement, Label) and (inside[statement.name] < uses[statement.name] or statement.lands)
-        if is_entered or (isinstance(statement, Break | Continue) and statement not in in_loops):
+        if is_entered or (isinstance(statement, (Break, Continue)) and statement not in in_loops):
             return False
     return not any(isinstance(each, Goto) and each.name == name for each in in_loops)
 
@@ -199,7 +191,7 @@ def _repeat_tail(body: list[Stmt], block: list[Stmt], index: int, uses: Counter[
     """A goto to the last few statements of a function runs them itself."""
     tail: list[Stmt] = []
     for statement in [*block[index + 1 :], *[Return(block[index].at)] * (block is body)][: _LONGEST_TAIL + 1]:
-        if not isinstance(statement, Do | Return | Label):
+        if not isinstance(statement, (Do, Return, Label)):
             return False
         tail += [] if isinstance(statement, Label) else [statement]
         if build.leaves(tail):

@@ -1,7 +1,7 @@
 """Time passes only where a program waits, so a loop that waits by spinning gets a call of `idle`."""
 
 from ..ir import build
-from ..ir.tree import Call, Continue, Do, Helper, Loop, Program, walk
+from ..ir.tree import Continue, Do, Helper, Loop, Program, Stmt, statements, walk
 from ..ir.types import VOID
 from .context import Context
 from .effects import MEMORY, WORLD, Analysis
@@ -11,21 +11,26 @@ from .loops import count_of
 def add_idling(program: Program, context: Context) -> None:
     """Let time pass in each loop that waits for an interrupt handler, or for nothing at all."""
     effects = context.effects
-    calls = [node for node in walk(program.code()) if isinstance(node, Call)]
-    has_handlers = any(build.library_name(call).endswith("setvect") for call in calls)
-    awaited = effects.volatile if has_handlers else set()
-    for function in program.functions:
-        for loop in () if function in effects.pointed_at else walk(function.body):
-            if isinstance(loop, Loop) and not _ends_by_counting(loop, effects) and not _delays(loop):
+    has_handlers = effects.volatile and any(
+        build.library_name(node).endswith("setvect") for node in walk(program.code())
+    )
+    awaited = effects.volatile if has_handlers else 0
+    for function in (each for each in program.functions if each not in effects.pointed_at):
+        for loop in _loops(function.body or []):
+            if not _ends_by_counting(loop, effects) and not _delays(loop):
                 own = effects.of(loop)
-                waits_on_memory = MEMORY in own.reads & awaited and not loop.step and not own.writes - {WORLD}
-                if own.reads & awaited - {WORLD, MEMORY} or waits_on_memory or not (own.writes or own.reads):
+                waits_on_memory = own.reads & awaited & MEMORY and not loop.step and not own.writes & ~WORLD
+                if own.reads & awaited & ~(WORLD | MEMORY) or waits_on_memory or not (own.writes or own.reads):
                     loop.body.insert(0, Do(loop.at, Helper(VOID, "idle", [], "cpu")))
+
+
+def _loops(block: list[Stmt]) -> list[Loop]:
+    return [each for each in statements(block) if isinstance(each, Loop)]
 
 
 def _ends_by_counting(loop: Loop, effects: Analysis) -> bool:
     count = count_of(loop)
-    return count is not None and count.variable not in effects.of(loop.body).writes
+    return loop.counted or (count is not None and not effects.of(loop.body).writes & effects.bit(count.variable))
 
 
 def _delays(loop: Loop) -> bool:

@@ -16,8 +16,11 @@ _LONGEST_ARRAY = 32000
 
 
 def use_indices(program: Program, context: Context) -> None:
-    for array, pointers in _Groups(program, context.effects).with_one_array():
-        _Conversion(array, pointers, context.target.int_type).apply(program)
+    groups = _Groups(program, context.effects)
+    for array, pointers in groups.with_one_array():
+        users = {function for variable in (array, *pointers) for function in groups.users[variable]}
+        users |= {each.owner for each in pointers if each.owner}
+        _Conversion(array, pointers, context.target.int_type).apply(list(users))
 
 
 def _is_candidate(variable: Variable) -> bool:
@@ -25,7 +28,9 @@ def _is_candidate(variable: Variable) -> bool:
     item = kind.item if isinstance(kind, Array) else kind.target if isinstance(kind, Pointer) else None
     is_own = not variable.boxed and not variable.at.source.header and not (variable.static and is_plain(variable))
     # An index must be able to reach the end of its array without leaving an int.
-    return isinstance(item, Integer | Real) and is_own and not (isinstance(kind, Array) and kind.count > _LONGEST_ARRAY)
+    return (
+        isinstance(item, (Integer, Real)) and is_own and not (isinstance(kind, Array) and kind.count > _LONGEST_ARRAY)
+    )
 
 
 def _root(node: Node) -> Variable | None:
@@ -41,18 +46,22 @@ def _root(node: Node) -> Variable | None:
 
 
 class _Groups:
-    """Gathers the arrays and pointers that meet, and spoils each group that is used as more than that."""
+    """Gathers the arrays and pointers that meet, and notes those that are used in any other way."""
 
     def __init__(self, program: Program, effects: Analysis) -> None:
         self._groups: dict[Variable, set[Variable]] = {}
         self._escaped: set[Variable] = set()
+        self.users: defaultdict[Variable, set[Function]] = defaultdict(set)
+        for variable in program.statics + [each for function in program.functions for each in function.parameters]:
+            self._escaped.update(node.variable for node in walk(variable.value) if isinstance(node, Var))
         for function in program.functions:
             if function.virtual or function in effects.pointed_at or function is program.main:
                 self._escaped.update(function.parameters)
-        for top in program.code():
-            self._escaped.update(filter(None, [_root(top)]))
-            for node in walk(top):
-                self._note(node)
+            for node in walk(function.body):
+                if isinstance(node, (Var, Declare)) and isinstance(node.variable.type, (Pointer, Array)):
+                    self.users[node.variable].add(function)
+                if any(isinstance(part, Expr) and isinstance(part.type, (Pointer, Array)) for part in children(node)):
+                    self._note(node)
 
     def _note(self, node: Node) -> None:
         pairs: list[tuple[Variable | None, Expr]] = []
@@ -84,16 +93,20 @@ class _Groups:
         if not (one and other and _is_candidate(one)) or (one.value and one.owner and not one.static):
             self._escaped.update(filter(None, [one, other]))
             return
-        merged = self._groups.get(one, {one}) | self._groups.get(other, {other})
-        self._groups |= dict.fromkeys(merged, merged)
+        smaller, larger = sorted((self._groups.setdefault(each, {each}) for each in (one, other)), key=len)
+        if smaller is not larger:
+            larger |= smaller
+            self._groups |= dict.fromkeys(smaller, larger)
 
     def with_one_array(self) -> list[tuple[Variable, set[Variable]]]:
         found = []
-        for array, group in self._groups.items():
+        for group in {id(group): group for group in self._groups.values()}.values():
             pointers = {each for each in group if isinstance(each.type, Pointer)}
+            if len(group) != len(pointers) + 1 or group & self._escaped:
+                continue
+            (array,) = group - pointers
             # A function that is handed its own array may be recursive, and then there is more than one.
-            returns = not array.static and array.owner and pointers.intersection(array.owner.parameters)
-            if group - pointers == {array} and not group & self._escaped and not returns:
+            if array.static or not array.owner or pointers.isdisjoint(array.owner.parameters):
                 found.append((array, pointers))
         return found
 
@@ -108,9 +121,9 @@ class _Conversion:
         self._extended: set[Function] = set()  # the functions that get the array as a new first parameter
         self._function: Function | None = None
 
-    def apply(self, program: Program) -> None:
-        self._find_whole(program)
-        for function in program.functions:
+    def apply(self, functions: list[Function]) -> None:
+        self._find_whole(functions)
+        for function in functions:
             own = [each for each in function.parameters if each in self._pointers]
             if carrier := next((each for each in own if each in self._whole), None):
                 self._carriers[function] = carrier
@@ -119,7 +132,7 @@ class _Conversion:
                     self._array.name, self._array.type, function.at, function, alias_of=self._array
                 )
                 self._extended.add(function)
-        for function in program.functions:
+        for function in functions:
             self._function = function
             function.body = [self._changed(each) for each in function.body or ()]
         for function in self._extended:
@@ -129,8 +142,8 @@ class _Conversion:
                 (self._array.type, self._array) if pointer in self._whole else (self._int, None)
             )
 
-    def _find_whole(self, program: Program) -> None:
-        nodes = list(walk(program.code()))
+    def _find_whole(self, functions: list[Function]) -> None:
+        nodes = walk(*(function.body for function in functions))
         assigned = {node.target.variable for node in nodes if isinstance(node, Assign) and isinstance(node.target, Var)}
         self._whole |= {each for each in self._pointers - assigned if each.owner and each in each.owner.parameters}
         passed = [

@@ -1,11 +1,13 @@
 """Which loops can be `for ... in range`, and which variables are read before they are set."""
 
+import operator
 from dataclasses import dataclass
+from functools import reduce
 
 from ..ir import build
 from ..ir.tree import (
     Assign, Binary, Catch, Conditional, Convert, Declare, Do, Expr, Function, Loop, Program, Returning, Stmt, Var,
-    Variable, blocks, children, walk,
+    Variable, blocks, children, statements, walk,
 )  # fmt: skip
 from ..ir.types import Integer
 from .context import Context
@@ -63,7 +65,7 @@ def start_of(statement: Stmt, variable: Variable) -> Expr | None:
 def mark_counted_loops(program: Program, context: Context) -> None:
     """Mark the loops that `range` can run, as far as their own code tells."""
     for function in program.functions:
-        if not any(isinstance(node, Catch) for node in walk(function.body)):
+        if not any(isinstance(node, Catch) for node in statements(function.body or [])):
             _mark(function.body or [], context.effects)
 
 
@@ -81,15 +83,12 @@ def _mark(block: list[Stmt], effects: Analysis) -> None:
         for inner in blocks(statement):
             _mark(inner, effects)
         if isinstance(statement, Loop) and index and (count := count_of(statement)):
-            start, changed, limit = (
-                start_of(block[index - 1], count.variable),
-                effects.of(statement.body).writes,
-                effects.of(count.limit),
+            start, limit = start_of(block[index - 1], count.variable), effects.of(count.limit)
+            changed, counter = (
+                effects.of(statement.body).writes | effects.volatile & ~MEMORY,
+                effects.bit(count.variable),
             )
-            changed |= effects.volatile - {MEMORY}
-            is_steady = (
-                not limit.writes and not limit.reads & (changed | {count.variable}) and count.variable not in changed
-            )
+            is_steady = not limit.writes and not limit.reads & (changed | counter) and not changed & counter
             statement.counted = bool(start and is_steady and is_plain(count.variable) and _ends(count, start))
 
 
@@ -132,9 +131,10 @@ class _Origins(Flow[Origins]):
         return known.get(variable, frozenset([_OUTSIDE if variable.static else _UNSET]))
 
     def merge(self, one: dict[Variable, Origins], other: dict[Variable, Origins]) -> dict[Variable, Origins]:
-        return {
-            variable: self._get(one, variable) | self._get(other, variable) for variable in one.keys() | other.keys()
-        }
+        merged = one | other
+        for variable, _ in one.items() ^ other.items():
+            merged[variable] = self._get(one, variable) | self._get(other, variable)
+        return merged
 
     def _set(self, variable: Variable, *origins: Loop | str) -> None:
         if self.known is not None:
@@ -176,10 +176,15 @@ class _Origins(Flow[Origins]):
                 self.read_from_outside.add(variable)
 
     def _changed_outside(self, code: Expr | Loop) -> None:
-        for node in walk(code):
-            for variable in self._effects.of_call(node).writes if self._effects.targets(node) else ():
-                if self.known is not None and isinstance(variable, Variable) and variable in self.known:
-                    self.known[variable] |= {_OUTSIDE}
+        known = self.known or {}
+        calls = (
+            [node for node in walk(code) if self._effects.targets(node)] if any(each.static for each in known) else []
+        )
+        changed = reduce(operator.or_, (self._effects.of_call(node).writes for node in calls), 0)
+        for variable in (
+            [each for each in known if each.static and changed & self._effects.bit(each)] if changed else ()
+        ):
+            known[variable] |= {_OUTSIDE}
 
     def leave(self, value: Expr | None) -> None:
         super().leave(value)
@@ -189,7 +194,7 @@ class _Origins(Flow[Origins]):
 
     def enter(self, loop: Loop) -> None:
         self._changed_outside(loop)
-        for inner in walk(loop.body):
+        for inner in statements(loop.body):
             if self.known is not None and isinstance(inner, Loop) and inner.counted and (count := count_of(inner)):
                 self.known[count.variable] = self._get(self.known, count.variable) | {inner}
 

@@ -1,16 +1,17 @@
 """Turbo C's order of evaluation, kept where it can be seen, and side effects moved out of expressions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ..ir import build
 from ..ir.tree import (
     Assign, Binary, Call, Conditional, Convert, Declare, Do, Expr, Function, Helper, If, Index, Member, Node, Number,
-    Program, Return, Sequence, Stmt, Var, Variable, children, clone, replace_parts, replace_statements, rewrite, walk,
+    Program, Return, Sequence, Stmt, Var, Variable, children, clone, replace_parts, replace_statements, rewrite,
+    statements, walk,
 )  # fmt: skip
 from ..ir.types import INT, Integer, Pointer, Real, Record
 from ..source import Token
 from .context import Context
-from .effects import Analysis, is_read, thing_at
+from .effects import Analysis, is_read
 from .storage import array_of
 
 
@@ -26,12 +27,23 @@ class _Order:
         self._function, self._effects = function, effects
 
     def rewrite(self) -> None:
-        for node in walk(self._function.body):
-            if isinstance(node, Call):
-                _pin_steps(node)
-        body = [rewrite(statement, self._ordered) for statement in self._function.body or ()]
-        replace_statements(body, self._simple)
-        self._function.body = [rewrite(statement, self._without_postfix) for statement in body]
+        replace_statements(self._function.body or [], self._rewritten)
+
+    def _rewritten(self, statement: Stmt) -> list[Stmt]:
+        """Rewrite the expressions of one statement. Those of the statements inside it are done already."""
+        nodes = walk(_expressions(statement))
+        actions = [node for node in nodes if isinstance(node, build.ACTIONS)]
+        if isinstance(statement, Do) and actions == nodes[:1] and isinstance(statement.value, Call):
+            return [statement]  # most statements: one call, of arguments that do nothing
+        if not actions:
+            return [] if isinstance(statement, Do) else [statement]
+        for call in (node for node in actions if isinstance(node, Call)):
+            _pin_steps(call)
+        made = self._simple(_with_expressions(statement, self._ordered))
+        if any(isinstance(node, Assign) and node.postfix for node in actions):
+            for each in statements(made):
+                _with_expressions(each, self._without_postfix)
+        return made
 
     def _ordered(self, node: Expr) -> Expr:
         early: list[Expr] = []
@@ -83,7 +95,7 @@ class _Order:
         if isinstance(statement, If):
             lifting = _Lifting(self._effects, statement.condition, allows_after=False)
             statement.condition = lifting.rest
-        elif isinstance(statement, Declare | Return) and statement.value:
+        elif isinstance(statement, (Declare, Return)) and statement.value:
             lifting = _Lifting(
                 self._effects, statement.value, allows_after=not isinstance(statement.value.type, Record)
             )
@@ -153,14 +165,14 @@ class _Lifting:
             self._blocked |= build.has_effects(node)
         elif not isinstance(node, Sequence):
             replace_parts(node, self._lift)
-        self._blocked = self._blocked or isinstance(node, Assign | Call | Helper | Sequence)
+        self._blocked = self._blocked or isinstance(node, (Assign, Call, Helper, Sequence))
         self._read += [node] if is_read(node) else []
         return node
 
     def _can_go_first(self, steps: list[Expr]) -> bool:
         assignments = [node for node in walk(steps) if isinstance(node, Assign)]
-        changed = {thing_at(each.target) for each in assignments}
-        return not self._blocked and not any(thing_at(place) in changed for place in self._read)
+        changed = {self._effects.thing_at(each.target) for each in assignments}
+        return not self._blocked and changed.isdisjoint(map(self._effects.thing_at, self._read))
 
     def _lift_test(self, condition: Expr) -> Expr:
         allows_after, self._allows_after = self._allows_after, False
@@ -170,7 +182,7 @@ class _Lifting:
 
     def _stays_put(self, assignment: Assign) -> bool:
         """Tell whether the target is still the same place, with the same value, when it is read back."""
-        return thing_at(assignment.target) not in self._effects.of(children(assignment.target)).reads
+        return not self._effects.thing_at(assignment.target) & self._effects.of(children(assignment.target)).reads
 
     def _can_wait(self, step: Assign) -> bool:
         """Tell whether a `++` does the same after the whole expression, and is not missed before then."""
@@ -179,15 +191,26 @@ class _Lifting:
         for node in walk(self._whole):
             if build.never_returns(node) or own.clashes(self._effects.of_call(node)):
                 return False
-            if isinstance(node, Assign) and node is not step and any(_may_be(node.target, each) for each in guides):
+            if (
+                isinstance(node, Assign)
+                and node is not step
+                and any(self._may_be(node.target, each) for each in guides)
+            ):
                 return False
         return True
 
+    def _may_be(self, place: Expr, other: Expr) -> bool:
+        """Tell whether two places may be one."""
+        arrays = array_of(place), array_of(other)
+        return arrays[0] is arrays[1] if all(arrays) else self._effects.thing_at(place) == self._effects.thing_at(other)
 
-def _may_be(place: Expr, other: Expr) -> bool:
-    """Tell whether two places may be one."""
-    arrays = array_of(place), array_of(other)
-    return arrays[0] is arrays[1] if all(arrays) else thing_at(place) == thing_at(other)
+
+def _expressions(statement: Stmt) -> list[Expr]:
+    return [part for part in children(statement) if isinstance(part, Expr)]
+
+
+def _with_expressions(statement: Stmt, change: Callable[[Expr], Expr]) -> Stmt:
+    return replace_parts(statement, lambda part: rewrite(part, change) if isinstance(part, Expr) else part)
 
 
 def _is_bit_field(place: Expr) -> bool:
@@ -213,7 +236,7 @@ def _is_inline_output(call: Expr) -> bool:
 def _pin_steps(call: Call) -> None:
     """Quirk: within an argument, `++` and `--` are done from left to right as they come."""
     for part in children(call):
-        nodes = list(walk(part))
+        nodes = walk(part)
         for step in (node for node in nodes if isinstance(node, Assign) and isinstance(node.target, Var)):
             whole, own = (walk(call), nodes) if _is_inline_output(call) else (nodes, walk(step))
             step.pinned |= _mentions(whole, step.target) > _mentions(own, step.target)

@@ -54,7 +54,7 @@ def _stream_call(node: Expr) -> Expr:
 def _number_at(pointer: Expr) -> Expr | None:
     """Return the number that `&place` points at, if the place can be named twice."""
     node = build.bare(pointer)
-    is_number = isinstance(node, Address) and isinstance(node.operand.type, Integer | Real)
+    is_number = isinstance(node, Address) and isinstance(node.operand.type, (Integer, Real))
     return node.operand if is_number and isinstance(node, Address) and not build.has_effects(node) else None
 
 

@@ -10,7 +10,7 @@ from ..ir.tree import (
 )  # fmt: skip
 from ..ir.types import Array, Integer, Pointer
 from .context import Context
-from .effects import Analysis, is_plain
+from .effects import MEMORY, WORLD, Analysis, is_plain
 from .flow import Flow
 from .loops import count_of
 
@@ -53,11 +53,12 @@ class _Ranges(Flow[Span]):
         self._effects = effects
         self._overall: dict[Variable | Function, Span] = {}
         self._round = 0
+        self._followed: dict[Variable, bool] = {}
         self._readers: defaultdict[Variable | Function, set[Function | None]] = defaultdict(set)
         self._stale: set[Function | None] = {None, *program.functions}  # None is for the statics' initial values
         self._function: Function | None = None
-        self._loop_writes: dict[Loop, set[Variable | str]] = {}
-        self._call_writes: dict[Expr, set[Variable | str]] = {}
+        self._loop_writes: dict[Loop, int] = {}
+        self._call_writes: dict[Expr, int] = {}
 
     def settle(self, program: Program) -> None:
         called = {node.function for node in walk(program.code()) if isinstance(node, Call)}
@@ -80,8 +81,9 @@ class _Ranges(Flow[Span]):
         ]
         while self._stale:
             self._function, self._round = None, self._round + 1
+            statics = program.statics if None in self._stale else []
             self._stale.discard(None)
-            for variable in program.statics:
+            for variable in statics:
                 self.known = {}
                 self._store(variable, variable.value or Number(variable.type, 0))
             for function in filter(self._stale.__contains__, functions):
@@ -107,8 +109,10 @@ class _Ranges(Flow[Span]):
         return self._overall.get(owner, (0, 0))
 
     def _follows(self, variable: Variable) -> bool:
-        is_own = is_plain(variable) and not variable.at.source.header
-        return is_own and isinstance(variable.type, Integer) and variable not in self._effects.volatile
+        if variable not in self._followed:
+            is_own = is_plain(variable) and not variable.at.source.header and isinstance(variable.type, Integer)
+            self._followed[variable] = is_own and not self._effects.volatile & self._effects.bit(variable)
+        return self._followed[variable]
 
     def _note(self, variable: Variable, span: Span) -> None:
         self._grow(variable, span)
@@ -145,9 +149,9 @@ class _Ranges(Flow[Span]):
         if count and start and self.known is not None and isinstance(kind := count.variable.type, Integer):
             self.known[count.variable] = (start[0], kind.span[1]) if count.step > 0 else (kind.span[0], start[1])
 
-    def _forget(self, things: set[Variable | str]) -> None:
-        if self.known:
-            self.known = {variable: span for variable, span in self.known.items() if variable not in things}
+    def _forget(self, things: int) -> None:
+        if self.known and things > WORLD | MEMORY:
+            self.known = {each: span for each, span in self.known.items() if not things & self._effects.bit(each)}
 
     def assume(self, condition: Expr, holds: bool) -> None:
         if (
@@ -177,6 +181,8 @@ class _Ranges(Flow[Span]):
 
     def evaluate(self, value: Expr) -> None:
         span: Span | None = None
+        if value.span and isinstance(value, (Number, Named, SizeOf)):
+            return
         if isinstance(value, Var):
             if self._follows(value.variable):
                 span = (self.known or {}).get(value.variable) or self._overall_span(value.variable)

@@ -85,7 +85,7 @@ def _flattened(block: list[Stmt], numbers: Iterator[int]) -> Iterator[Stmt]:
     """Return statements with no label inside another: an `if` or a loop that holds one is spelled out in gotos."""
     for statement in block:
         at = statement.at
-        if not isinstance(statement, If | Loop) or not _holds([statement], Label):
+        if not isinstance(statement, (If, Loop)) or not _holds([statement], Label):
             yield statement
             continue
         name = f"{'if' if isinstance(statement, If) else 'loop'} {next(numbers)}"

@@ -27,7 +27,7 @@ def box_variables(program: Program, _: Context) -> None:
     """Put in memory the numbers and pointers whose address is taken, and those of the library."""
     for node in walk(program.code()):
         if isinstance(node, Address) and isinstance(node.operand, Var):
-            node.operand.variable.boxed = not isinstance(node.operand.type, Array | Record)
+            node.operand.variable.boxed = not isinstance(node.operand.type, (Array, Record))
         elif isinstance(node, Var) and (header := node.variable.at.source.header):
             node.variable.boxed = isinstance(library_object(header, node.variable.name), c.Pointer) and not isinstance(
                 node.type, Array | Record
@@ -36,10 +36,10 @@ def box_variables(program: Program, _: Context) -> None:
 
 def choose_lists(program: Program, _: Context) -> None:
     """An array of numbers is a list if it is only ever indexed, and always inside its bounds."""
-    nodes = list(walk(program.code()))
+    nodes = walk(program.code())
     pointed_at = {node.operand for node in nodes if isinstance(node, Address)}
     names = [node for node in nodes if isinstance(node, Var)]
-    items = [node for node in nodes if isinstance(node, Index) and isinstance(node.type, Integer | Real)]
+    items = [node for node in nodes if isinstance(node, Index) and isinstance(node.type, (Integer, Real))]
     safe = [array_of(item, checked=True) for item in items if item not in pointed_at]
     for call in (node for node in nodes if isinstance(node, Call) and node.function):
         safe += [each.variable for each in call.arguments if isinstance(each, Var) and isinstance(each.type, Array)]
@@ -47,7 +47,7 @@ def choose_lists(program: Program, _: Context) -> None:
     safe_uses = Counter(each.alias_of or each for each in safe if each)
     starts = [(node.variable, node.value) for node in nodes if isinstance(node, Declare)]
     for variable, start in starts + [(each, each.value) for each in program.statics]:
-        is_numbers = isinstance(variable.type, Array) and isinstance(innermost(variable.type), Integer | Real)
+        is_numbers = isinstance(variable.type, Array) and isinstance(innermost(variable.type), (Integer, Real))
         if is_numbers and isinstance(start, NewObject) and mentions[variable] == safe_uses[variable] > 0:
             variable.as_list = not any(
                 isinstance(each, Expr) and build.text_in(each) is not None for each in walk(start)
@@ -58,7 +58,7 @@ def choose_lists(program: Program, _: Context) -> None:
 
 def choose_texts(program: Program, _: Context) -> None:
     """A `char *` can hold a Python string if all that it does is to reach the library, which takes those."""
-    nodes = list(walk(program.code()))
+    nodes = walk(program.code())
     texts = {
         node.variable
         for node in nodes

@@ -67,7 +67,7 @@ def _branches(body: list[Stmt]) -> list[tuple[list[Case], list[Stmt]]] | None:
     repeated = 0
     for (_, statements), (_, following) in reversed(list(pairwise(branches))):
         if not build.leaves(statements):
-            nodes = list(walk(following))
+            nodes = walk(following)
             repeated += len(nodes)
             if repeated > _MOST_REPEATED or any(isinstance(node, Label) for node in nodes):
                 return None

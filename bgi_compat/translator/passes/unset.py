@@ -31,9 +31,9 @@ def _initialize(function: Function, unset: list[Variable]) -> None:
 def _type_null_pointers(program: Program, context: Context) -> None:
     """A global pointer that is never set still leads to memory, which a bare NULL has no type to reach."""
     unset = [each for each in program.statics if _points_at_data(each.type) and is_plain(each) and not each.value]
-    changed = context.effects.of(program.code()).writes if unset else set()
+    changed = context.effects.of(program.code()).writes if unset else 0
     for variable in unset:
-        if variable not in changed and isinstance(kind := variable.type, Pointer):
+        if not changed & context.effects.bit(variable) and isinstance(kind := variable.type, Pointer):
             variable.value = Helper(kind, "near", [TypeName(kind.target), Number(INT, 0)])
 
 
@@ -43,7 +43,7 @@ def _points_at_data(kind: Type) -> bool:
 
 def _unset_value(variable: Variable, function: Function) -> Expr:
     kind = variable.type
-    if isinstance(kind, Array | Record):
+    if isinstance(kind, (Array, Record)):
         return default_object(kind) if is_opaque(kind) else NewObject(kind, made=kind)
     is_declared = any(isinstance(node, Declare) and node.variable is variable for node in walk(function.body))
     if isinstance(kind, Pointer) and _points_at_data(kind) and is_declared:

@@ -17,7 +17,7 @@ def limit_dispatch(program: Program, context: Context) -> None:
     }
     for function in program.functions:
         if function.record in overridden and (function.constructs or function.role == "destructor"):
-            function.limits_dispatch = CLASS in context.effects.of(function.body or []).reads
+            function.limits_dispatch = bool(context.effects.of(function.body or []).reads & CLASS)
 
 
 def add_hidden_fields(program: Program, context: Context) -> None:

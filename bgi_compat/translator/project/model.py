@@ -51,6 +51,10 @@ class Project:
         return {}
 
     @cached_property
+    def _source_folders(self) -> set[Path]:
+        return {Path(os.path.realpath(path.absolute().parent)) for path in self.sources}
+
+    @cached_property
     def tree(self) -> Tree:
         """The files of drive C:."""
         drive = Drive(self.drive)
@@ -69,6 +73,9 @@ class Project:
         """Return the folders to look in, each with the drive that a path from there must not leave."""
         drive, chosen = self.tree.drive, [Drive(folder) for folder in self.user_includes]
         places = [(each, beside) for each in (drive, *chosen) if beside.is_relative_to(each.root)][:1]
+        # Turbo C does not look beside a header, so there a file cannot hide one of the library's.
+        if is_library and beside not in (self.folder or drive.root, *self._source_folders):
+            places = []
         places += [(each, each.root) for each in chosen]
         # A project file lists the compiler's INCLUDE first, so the library's header wins over one in these.
         return places + [(drive, folder) for folder in (self.folder or drive.root, *self.includes) if not is_library]

@@ -37,7 +37,7 @@ _REPAIRS: list[tuple[str, Callable[[Site], bool]]] = [
     ("extra qualification on member", syntax.extra_qualification),
     ("(con|de)structor cannot have a return type", syntax.void_constructor),
     (rf"(?:unknown type name|use of undeclared identifier) '{OWN}(bool|true|false|typename)'", names.later_keyword),
-    ("unknown type name", syntax.untyped_parameter),
+    ("unknown type name|use of undeclared identifier", syntax.untyped_parameters),
     ("array subscript is not an integer", syntax.real_subscript),
     (r"array has incomplete element type '[^']*\[\]'", syntax.open_row),
     (r"conflicting types for '(\w+)'", names.redeclaration),

@@ -96,7 +96,8 @@ def _converted(site: Site, span: TokenSpan, given: str, wanted: str) -> Iterator
     elif wanted.endswith("&") and not wanted.startswith("const"):
         yield span, f"__as_variable<{wanted[:-1]} >(", ")"
     elif _is_enum(site.tokens, wanted):
-        yield span, "__as_enum(", ")"
+        in_template = any(note.message.endswith("requested here") for note in site.error.notes)
+        yield span, "__as_any(" if in_template else "__as_enum(", ")"
 
 
 def _is_enum(tokens: list[Token], spelled: str) -> bool:

@@ -11,6 +11,10 @@ template <> struct __when<true> { typedef int holds; };
 struct __enum_value { template <class E, typename __when<__is_enum(E)>::holds = 0> operator E() const; };
 __enum_value __as_enum(int);
 
+/* The same in a function template, whose other instances may want another type there. */
+struct __any_value { template <class T> operator T() const; };
+template <class V> __any_value __as_any(V);
+
 /* An enum counts as an int does. */
 template <class E, typename __when<__is_enum(E)>::holds = 0> E &operator++(E &);
 template <class E, typename __when<__is_enum(E)>::holds = 0> E &operator--(E &);

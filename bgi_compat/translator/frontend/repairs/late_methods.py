@@ -1,7 +1,5 @@
 """Turbo C++ compiles a method that it cannot inline at the end of the file, so the body may use later names."""
 
-import dataclasses
-
 from ...source import Token, closing, find
 from .site import Site
 
@@ -27,7 +25,7 @@ def move_to_end(site: Site) -> bool:
     after += tokens[after].text == "const"
     is_friend = "friend" in (token.text for token in tokens[start:name])
     scope = [] if is_friend else [each for own in classes[:depth] for each in (*own, *own[0].spelled("::"))]
-    result = [token for token in tokens[start:name] if token.text not in _SPECIFIERS]
+    result = [token for token in tokens[start:name] if token.text not in ("", *_SPECIFIERS)]
     # The result's type may be one of the class's own, so it is named inside the class.
     alias = tokens[name].spelled(f"__result{len(tokens)}") if result and scope else []
     heading = [
@@ -36,7 +34,7 @@ def move_to_end(site: Site) -> bool:
         *tokens[name:first],
         *_without_defaults(tokens, first, after),
     ]
-    definition = [*_copied(heading), *map(dataclasses.replace, tokens[after:end])]
+    definition = [*_copied(heading), *map(Token.copy, tokens[after:end])]
     for token in tokens[after:end]:
         token.text, token.notes = "", ()
     tokens[-1:-1] = definition
@@ -48,7 +46,7 @@ def move_to_end(site: Site) -> bool:
 
 
 def _copied(tokens: list[Token]) -> list[Token]:
-    return [dataclasses.replace(token, notes=()) for token in tokens]
+    return [token.copy(notes=()) for token in tokens]
 
 
 def _enclosing_blocks(tokens: list[Token], index: int) -> list[int]:

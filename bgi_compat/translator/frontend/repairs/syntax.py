@@ -1,9 +1,12 @@
 """Repairs of declarations and expressions that Borland's compilers let one write more loosely."""
 
-from ...source import closing, find, opening
+from ...source import closing, find, opening, split_at_commas
 from ..dialect import MAIN
 from ..macros import spelling
 from .site import Site
+
+_TYPE_WORDS = ("int", "char", "long", "short", "unsigned", "float", "double", "...")
+_STATEMENTS = ("if", "while", "for", "switch")
 
 
 def implicit_int(site: Site) -> bool:
@@ -15,13 +18,18 @@ def implicit_int(site: Site) -> bool:
     return site.insert(index, "int")
 
 
-def untyped_parameter(site: Site) -> bool:
-    """`star(x, y) {` takes ints."""
-    step = 0
-    while site.text(step).isidentifier() and site.text(step + 1) == ",":
-        step += 2
-    ends_heading = (site.text(step + 1), site.text(step + 2)) == (")", "{")
-    return ends_heading and site.text(-1) in ("(", ",") and site.insert(site.index, "int")
+def untyped_parameters(site: Site) -> bool:
+    """`star(x, y) {` takes ints, and returns one."""
+    tokens, is_function = site.tokens, site.text(1) == "("
+    end = find(tokens, site.index + 1 + is_function, ")", ";")
+    if tokens[end].text != ")" or tokens[end + 1].text != "{":
+        return False
+    start = opening(tokens, end)
+    if is_function or tokens[start - 1].text in _STATEMENTS:
+        return is_function and start == site.index + 1 and site.insert(site.index, "int")
+    bare = [first for first, after in split_at_commas(tokens, start + 1, end) if after == first + 1]
+    untyped = [at for at in bare if at >= site.index and tokens[at].text not in _TYPE_WORDS]
+    return site.index in untyped and all(site.insert(at, "int") for at in reversed(untyped))
 
 
 def extra_qualification(site: Site) -> bool:
