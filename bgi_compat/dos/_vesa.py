@@ -8,7 +8,7 @@ from ..pc import machine, rom
 from ..pc.cpu import Registers
 from ..pc.vga.modes import BANK_BYTES, BANKS, VESA_MODES, Mode, bios_mode
 from ..pc.video import Video
-from ._memory import MK_FP, far_address
+from ._memory import MK_FP
 from ._video_state import state_service
 
 _DONE, _FAILED = 0x004F, 0x014F
@@ -43,7 +43,7 @@ def _describe_mode(video: Video, registers: Registers) -> bool:
     if not (mode := VESA_MODES.get(registers.cx & ~_KEEP_MEMORY)):
         return False
     kilobytes, line = BANK_BYTES // 1024, _line_bytes(mode, mode.width)
-    window = _READ_AND_WRITE_WINDOW, 0, kilobytes, kilobytes, 0xA000, 0, far_address(_window_function)
+    window = _READ_AND_WRITE_WINDOW, 0, kilobytes, kilobytes, 0xA000, 0, c.address_of(_window_function)
     planes, model = (4, _PLANAR) if mode.depth == 4 else (1, _PACKED if mode.depth == 8 else _DIRECT_COLOR)
     more_pages = mode.banks * BANK_BYTES // (line * mode.height) - 1
     shape = bytes([8, mode.font_height, planes, mode.depth, 1, model, 0, more_pages, 1])

@@ -2,7 +2,6 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from .high_color import rgb_table
 
@@ -66,6 +65,8 @@ class Reducer:
 
     def _choose(self, used: NDArray[np.intp], counts: Counts) -> NDArray[np.uint8]:
         """Return the flat areas' colours as they are, and others that cover the rest evenly."""
+        from PIL import Image  # late, since most windows never need it
+
         order = np.argsort(-counts, kind="stable")
         flat = min(int((counts >= _FLAT_SHARE * counts.sum()).sum()), _MOST_FLAT)
         # By the root of its count, a small button's colour is not lost beside a large photograph.

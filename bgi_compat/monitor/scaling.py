@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from . import high_color
 from .messages import HEIGHT, WIDTH, Frame, Size
@@ -36,6 +35,8 @@ class Scaler:
         depth, colors = frame.depth, frame.colors
         pixels: NDArray[Any] = np.frombuffer(phase, "<u2" if depth > 8 else "u1").reshape(frame.height, frame.width)
         if size[0] < frame.width:  # smoothly, since to drop rows and columns would break thin letters
+            from PIL import Image  # late, since most windows never need it
+
             table = high_color.rgb_table(depth) if depth > 8 else np.frombuffer(colors, np.uint8).reshape(-1, 3)
             smaller = Image.fromarray(table.take(pixels, axis=0)).resize(size, Image.Resampling.HAMMING)
             depth, pixels = 16, high_color.pack(np.asarray(smaller))

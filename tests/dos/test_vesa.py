@@ -4,6 +4,7 @@ import struct
 
 import numpy as np
 import pytest
+from c_support import printed
 from card_support import bios, buffer
 from support import rgb, typing
 
@@ -132,3 +133,21 @@ def test_the_mouse_reaches_the_whole_screen_unless_it_is_limited():
         bios(0x4F02, 0x117)
         bgi.delay(100)
         assert bgi.getmouse().x == 900
+
+
+def test_c_can_call_the_window_function(tmp_path):
+    source = """
+        #include <dos.h>
+        #include <stdio.h>
+        struct { char head[12]; void (far *window)(void); char rest[240]; } info;
+        main() {
+            union REGS r; struct SREGS s; int bank;
+            r.x.ax = 0x4F01; r.x.cx = 0x101; r.x.di = FP_OFF(&info); s.es = FP_SEG(&info);
+            int86x(0x10, &r, &r, &s);
+            r.x.ax = 0x4F02; r.x.bx = 0x101; int86(0x10, &r, &r);
+            _BX = 0; _DX = 2; info.window();
+            r.x.ax = 0x4F05; r.x.bx = 0x100; int86(0x10, &r, &r); bank = r.x.dx;
+            r.x.ax = 3; int86(0x10, &r, &r);
+            printf("%d", bank);
+        }"""
+    assert printed(tmp_path, source) == "2"
