@@ -64,5 +64,5 @@ def _run(words: list[str]) -> int | None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command line, and give its exit code."""
+    """Run a command line, and return its exit code."""
     return launch.run_command(lambda: _run(list(sys.argv[1:] if arguments is None else arguments)))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..ir import build
-from ..ir.tree import Call, Convert, Expr, Function, Helper, Index, Member, Number, Var, Variable, walk
+from ..ir.traversal import walk
+from ..ir.tree import Call, Convert, Expr, Function, Helper, Index, Member, Number, Var, Variable
 from ..ir.types import Integer, Pointer, Real
 from .python_text import ATOM, Code, called, infix
 from .values import quoted

@@ -7,9 +7,10 @@ One wrap is enough, where the `exact` value matters. Floats are rounded to 32 bi
 from ...c import float32
 from ..ir import build
 from ..ir.operators import COMPARISONS
+from ..ir.traversal import children
 from ..ir.tree import (
     Address, Assign, Binary, Braces, Call, Conditional, Constant, Convert, Expr, FieldName, Function, FunctionName,
-    Helper, Index, Member, Named, NewObject, Number, Sequence, SizeOf, Text, TypeName, Unary, Var, children,
+    Helper, Index, Member, Named, NewObject, Number, Sequence, SizeOf, Text, TypeName, Unary, Var,
 )  # fmt: skip
 from ..ir.types import CHAR, CODE, FLOAT, VOID, Array, Integer, Pointer, Real, Record, is_opaque, is_view
 from ..library import library_object, python_name

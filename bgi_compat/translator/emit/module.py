@@ -3,9 +3,8 @@
 from contextlib import nullcontext
 
 from ..ir import objects
-from ..ir.tree import (
-    Call, Constant, Expr, Function, FunctionName, Helper, Item, NewObject, Program, Var, Variable, walk,
-)  # fmt: skip
+from ..ir.traversal import walk
+from ..ir.tree import Call, Constant, Expr, Function, FunctionName, Helper, Item, NewObject, Program, Var, Variable
 from ..ir.types import Array, Pointer, Record, innermost
 from ..options import Options
 from ..source import Token

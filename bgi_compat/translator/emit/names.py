@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 
 from ... import c
-from ..ir.tree import Constant, Declare, Function, FunctionName, Item, Named, Node, Program, Var, Variable, walk
+from ..ir.traversal import walk
+from ..ir.tree import Constant, Declare, Function, FunctionName, Item, Named, Node, Program, Var, Variable
 from ..ir.types import Field, Record
 from ..library import module_of, python_name
 from .members import Members

@@ -3,9 +3,10 @@
 from contextlib import AbstractContextManager, nullcontext
 
 from ..ir import build
+from ..ir.traversal import walk
 from ..ir.tree import (
     Assign, Binary, Break, Catch, Continue, Declare, Do, Expr, Function, If, Index, Loop, Member, NewObject, Number,
-    Return, Returning, Stmt, Var, Variable, walk,
+    Return, Returning, Stmt, Var, Variable,
 )  # fmt: skip
 from ..ir.types import INT, Array, Integer, Record, is_opaque
 from ..passes import ranges

@@ -4,10 +4,11 @@ from itertools import zip_longest
 
 from ..source import Token
 from .operators import COMPARISONS, OPERATIONS, SIGNS
+from .traversal import children, walk
 from .tree import (
     Address, Assign, Binary, Braces, Break, Call, Conditional, Continue, Convert, Do, Expr, Function, FunctionName,
     Goto, Helper, If, Index, Member, Named, NewObject, Node, Number, Return, Returning, Sequence, SizeOf, Stmt, Text,
-    Unary, Var, Variable, children, walk,
+    Unary, Var, Variable,
 )  # fmt: skip
 from .types import CHAR, CODE, INT, Array, Integer, Pointer, Real, Record, Type, is_reference
 

@@ -3,9 +3,10 @@
 from ..library import library_object
 from ..source import Token
 from .build import address, call, convert, is_temporary, set_to, use
+from .traversal import clone
 from .tree import (
     Assign, Binary, Call, Declare, Do, Expr, Function, Helper, If, Index, Loop, Member, NewObject, Number, Return, Stmt,
-    TypeName, Variable, clone,
+    TypeName, Variable,
 )  # fmt: skip
 from .types import INT, VOID, Array, Pointer, Record, Type, dimensions, innermost
 

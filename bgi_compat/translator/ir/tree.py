@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar
 
 from ..source import Source, Token
 from .types import Field, Record, Type
@@ -355,86 +353,3 @@ class Program:
         variables = self.statics + [each for function in self.functions for each in function.parameters]
         values: list[Node] = [variable.value for variable in variables if variable.value]
         return values + [statement for function in self.functions for statement in function.body or ()]
-
-
-AnyNode = TypeVar("AnyNode", bound=Node)
-
-
-def children(node: Node) -> list[Any]:
-    found = []
-    for name in node.parts:
-        part = getattr(node, name)
-        if type(part) is list:
-            found += part
-        elif part is not None:
-            found.append(part)
-    return found
-
-
-def walk(*nodes: Node | Iterable[Node] | None) -> list[Node]:
-    """Return some nodes and all that they hold, each before its parts."""
-    found: list[Node] = []
-    for node in filter(None, nodes):
-        for each in (node,) if isinstance(node, Node) else node:
-            _gather(each, found)
-    return found
-
-
-def _gather(node: Node, found: list[Node]) -> None:
-    found.append(node)
-    for name in node.parts:
-        part = getattr(node, name)
-        if type(part) is list:
-            for each in part:
-                _gather(each, found)
-        elif part is not None:
-            _gather(part, found)
-
-
-def replace_parts(node: AnyNode, change: Callable[[Any], Any]) -> AnyNode:
-    """Put `change(part)` in the place of each direct part."""
-    for name in node.parts:
-        part = getattr(node, name)
-        if part is not None:
-            setattr(node, name, [change(each) for each in part] if type(part) is list else change(part))
-    return node
-
-
-def rewrite(node: AnyNode, change: Callable[[Any], Any]) -> AnyNode:
-    """Apply `change` to every node, from the leaves up."""
-    for name in node.parts:
-        part = getattr(node, name)
-        if part is not None:
-            setattr(
-                node, name, [rewrite(each, change) for each in part] if type(part) is list else rewrite(part, change)
-            )
-    changed: AnyNode = change(node)
-    return changed
-
-
-def clone(node: AnyNode) -> AnyNode:
-    twin: AnyNode = replace_parts(copy.copy(node), clone)
-    return twin
-
-
-def blocks(statement: Stmt) -> list[list[Stmt]]:
-    """Return the lists of statements that a statement holds."""
-    return [part for name in statement.parts if type(part := getattr(statement, name)) is list]
-
-
-def statements(block: list[Stmt]) -> list[Stmt]:
-    """Return some statements and all that they hold, each before those inside it."""
-    found = []
-    for statement in block:
-        found.append(statement)
-        for inner in blocks(statement):
-            found += statements(inner)
-    return found
-
-
-def replace_statements(block: list[Stmt], change: Callable[[Stmt], list[Stmt]]) -> None:
-    """Put `change(statement)` in the place of each statement, the innermost first."""
-    for statement in block:
-        for inner in blocks(statement):
-            replace_statements(inner, change)
-    block[:] = [new for old in block for new in change(old)]

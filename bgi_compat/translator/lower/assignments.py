@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from ..frontend.clang import Cursor
 from ..ir import build
 from ..ir.build import convert
-from ..ir.tree import Assign, Binary, Conditional, Convert, Expr, Index, Member, Number, Sequence, clone, replace_parts
+from ..ir.traversal import clone, replace_parts
+from ..ir.tree import Assign, Binary, Conditional, Convert, Expr, Index, Member, Number, Sequence
 from ..ir.types import Array, Integer, Pointer, Real, Record, Type
 from ..source import CompileError
 

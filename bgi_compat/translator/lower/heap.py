@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ..frontend.clang import Cursor, expressions, kind_of
 from ..ir import build, objects
-from ..ir.tree import Binary, Convert, Expr, Function, Helper, NewObject, Sequence, SizeOf, TypeName, clone
+from ..ir.traversal import clone
+from ..ir.tree import Binary, Convert, Expr, Function, Helper, NewObject, Sequence, SizeOf, TypeName
 from ..ir.types import VOID, Pointer, Record, Type, is_opaque
 from ..source import CompileError, closing
 from .initializers import initial_value

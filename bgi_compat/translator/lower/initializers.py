@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ..frontend.clang import Cursor, expressions, kind_of
 from ..ir import build, objects
-from ..ir.tree import Braces, Expr, Function, Helper, NewObject, Number, SizeOf, TypeName, walk
+from ..ir.traversal import walk
+from ..ir.tree import Braces, Expr, Function, Helper, NewObject, Number, SizeOf, TypeName
 from ..ir.types import Array, Integer, Pointer, Record, Type, dimensions, innermost, is_reference
 from . import assignments
 

@@ -5,7 +5,8 @@ from functools import cache
 
 from ..frontend.clang import kind_of
 from ..frontend.unit import Unit
-from ..ir.tree import Function, FunctionName, Variable, walk
+from ..ir.traversal import walk
+from ..ir.tree import Function, FunctionName, Variable
 from ..library import headers_with, library_object
 from ..source import CompileError, Source, Token
 from .symbols import Symbols, Table

@@ -5,9 +5,10 @@ from itertools import pairwise
 from ..frontend.clang import Cursor, children, initializer, is_expression, kind_of
 from ..frontend.dialect import original
 from ..ir import build, objects
+from ..ir.traversal import clone, rewrite, walk
 from ..ir.tree import (
     Address, Assign, Binary, Break, Call, Case, Continue, Declare, Do, Expr, Function, Goto, Helper, If, Label, Loop,
-    Member, NewObject, Number, Return, Sequence, Span, Stmt, Switch, Var, Variable, clone, rewrite, walk,
+    Member, NewObject, Number, Return, Sequence, Span, Stmt, Switch, Var, Variable,
 )  # fmt: skip
 from ..ir.types import VOID, Array, Pointer, Record, Type, is_reference
 from ..source import CompileError, Token, find

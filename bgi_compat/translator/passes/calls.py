@@ -3,9 +3,10 @@
 import re
 
 from ..ir import build
+from ..ir.traversal import blocks, clone, rewrite, walk
 from ..ir.tree import (
     Assign, Binary, Call, Do, Expr, Function, FunctionName, Helper, If, Member, Number, Program, Return, Sequence, Stmt,
-    Text, TypeName, Var, Variable, blocks, clone, rewrite, walk,
+    Text, TypeName, Var, Variable,
 )  # fmt: skip
 from ..ir.types import CODE, DOUBLE, INT, LONG, VOID, Integer, Pointer, Real, Record, Type
 from .context import Context

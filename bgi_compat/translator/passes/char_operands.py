@@ -5,7 +5,8 @@ If one of the two is unsigned, so is the other: a `char` of -56 equals an `unsig
 
 from ..ir import build
 from ..ir.operators import COMPARISONS
-from ..ir.tree import Binary, Conditional, Convert, Expr, Node, Program, walk
+from ..ir.traversal import walk
+from ..ir.tree import Binary, Conditional, Convert, Expr, Node, Program
 from ..ir.types import INT, Integer
 from .context import Context
 

@@ -13,7 +13,8 @@ from typing import Any
 from ...c import float32
 from ..ir import build
 from ..ir.operators import COMPARISONS, OPERATIONS
-from ..ir.tree import Binary, Constant, Convert, Expr, Named, Node, Number, Program, Unary, replace_parts, walk
+from ..ir.traversal import replace_parts, walk
+from ..ir.tree import Binary, Constant, Convert, Expr, Named, Node, Number, Program, Unary
 from ..ir.types import DOUBLE, FLOAT, Integer, Real
 from .context import Context
 

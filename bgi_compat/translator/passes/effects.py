@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import reduce
 
 from ..ir import build
+from ..ir.traversal import walk
 from ..ir.tree import (
     Address, Assign, Call, Declare, Expr, Function, FunctionName, Helper, Index, Member, Node, Program, Returning, Var,
-    Variable, walk,
+    Variable,
 )  # fmt: skip
 from ..ir.types import Array, Pointer, Record
 

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 
 from ..ir import build
-from ..ir.tree import (
-    Break, Continue, Do, Goto, If, Label, Loop, Program, Return, Stmt, blocks, clone, replace_statements, statements,
-)  # fmt: skip
+from ..ir.traversal import blocks, clone, replace_statements, statements
+from ..ir.tree import Break, Continue, Do, Goto, If, Label, Loop, Program, Return, Stmt
 from .context import Context
 
 _LONGEST_TAIL = 4  # statements before a return that a goto may be replaced by

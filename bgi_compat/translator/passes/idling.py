@@ -1,7 +1,8 @@
 """Time passes only where a program waits, so a loop that waits by spinning gets a call of `idle`."""
 
 from ..ir import build
-from ..ir.tree import Continue, Do, Helper, Loop, Program, Stmt, statements, walk
+from ..ir.traversal import statements, walk
+from ..ir.tree import Continue, Do, Helper, Loop, Program, Stmt
 from ..ir.types import VOID
 from .context import Context
 from .effects import MEMORY, WORLD, Analysis

@@ -4,9 +4,10 @@ from collections import defaultdict
 from typing import cast
 
 from ..ir import build
+from ..ir.traversal import AnyNode, children, replace_parts, walk
 from ..ir.tree import (
-    Address, AnyNode, Assign, Binary, Call, Convert, Declare, Do, Expr, Function, Index, Moved, Node, Number, Program,
-    Var, Variable, children, replace_parts, walk,
+    Address, Assign, Binary, Call, Convert, Declare, Do, Expr, Function, Index, Moved, Node, Number, Program, Var,
+    Variable,
 )  # fmt: skip
 from ..ir.types import Array, Integer, Pointer, Real
 from .context import Context

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import reduce
 
 from ..ir import build
+from ..ir.traversal import blocks, children, statements, walk
 from ..ir.tree import (
     Assign, Binary, Catch, Conditional, Convert, Declare, Do, Expr, Function, Loop, Program, Returning, Stmt, Var,
-    Variable, blocks, children, statements, walk,
+    Variable,
 )  # fmt: skip
 from ..ir.types import Integer
 from .context import Context

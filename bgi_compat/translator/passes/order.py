@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from ..ir import build
+from ..ir.traversal import children, clone, replace_parts, replace_statements, rewrite, statements, walk
 from ..ir.tree import (
     Assign, Binary, Call, Conditional, Convert, Declare, Do, Expr, Function, Helper, If, Index, Member, Node, Number,
-    Program, Return, Sequence, Stmt, Var, Variable, children, clone, replace_parts, replace_statements, rewrite,
-    statements, walk,
+    Program, Return, Sequence, Stmt, Var, Variable,
 )  # fmt: skip
 from ..ir.types import INT, Integer, Pointer, Real, Record
 from ..source import Token

@@ -1,10 +1,8 @@
 """Library calls that fill variables. Where they can return the values instead, the variables stay plain."""
 
 from ..ir import build
-from ..ir.tree import (
-    Address, Call, Do, Expr, Helper, Number, Program, Returning, Stmt, TypeName, Var, clone, replace_statements,
-    rewrite, walk,
-)  # fmt: skip
+from ..ir.traversal import clone, replace_statements, rewrite, walk
+from ..ir.tree import Address, Call, Do, Expr, Helper, Number, Program, Returning, Stmt, TypeName, Var
 from ..ir.types import CHAR, CODE, DOUBLE, FLOAT, INT, LONG, VOID, Integer, Pointer, Real, Type, is_opaque
 from .calls import FORMAT_FIELD
 from .context import Context

@@ -4,9 +4,10 @@ from collections import defaultdict
 
 from ..ir import build
 from ..ir.operators import COMPARISONS, OPERATIONS
+from ..ir.traversal import children, walk
 from ..ir.tree import (
     Assign, Binary, Call, Conditional, Convert, Declare, Expr, Function, Loop, Moved, Named, Number, Program, Returning,
-    Sequence, SizeOf, Span, Unary, Var, Variable, children, walk,
+    Sequence, SizeOf, Span, Unary, Var, Variable,
 )  # fmt: skip
 from ..ir.types import Array, Integer, Pointer
 from .context import Context

@@ -5,9 +5,10 @@ from itertools import count
 from types import UnionType
 
 from ..ir import build
+from ..ir.traversal import blocks, children, replace_statements, walk
 from ..ir.tree import (
     Binary, Break, Call, Catch, Continue, Expr, Function, Goto, If, Label, Loop, Number, Program, Stmt, Text, Var,
-    Variable, blocks, children, replace_statements, walk,
+    Variable,
 )  # fmt: skip
 from ..ir.types import CODE, INT
 from ..source import Token

@@ -4,7 +4,8 @@ from collections import Counter
 
 from ... import c
 from ..ir import build
-from ..ir.tree import Address, Assign, Call, Convert, Declare, Expr, Index, NewObject, Program, Var, Variable, walk
+from ..ir.traversal import walk
+from ..ir.tree import Address, Assign, Call, Convert, Declare, Expr, Index, NewObject, Program, Var, Variable
 from ..ir.types import CHAR, Array, Integer, Pointer, Real, Record, innermost
 from ..library import library_object
 from .context import Context

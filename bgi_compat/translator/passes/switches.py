@@ -4,9 +4,9 @@ from functools import reduce
 from itertools import count, pairwise
 
 from ..ir import build
+from ..ir.traversal import blocks, clone, replace_statements, walk
 from ..ir.tree import (
-    Binary, Break, Case, Declare, Expr, Function, Goto, If, Label, Loop, Program, Stmt, Switch, Var, Variable, blocks,
-    clone, replace_statements, walk,
+    Binary, Break, Case, Declare, Expr, Function, Goto, If, Label, Loop, Program, Stmt, Switch, Var, Variable,
 )  # fmt: skip
 from ..ir.types import INT
 from .context import Context

@@ -2,7 +2,8 @@
 
 from ..ir import build
 from ..ir.objects import default_object
-from ..ir.tree import Declare, Expr, Function, Helper, NewObject, Number, Program, Stmt, TypeName, Variable, walk
+from ..ir.traversal import walk
+from ..ir.tree import Declare, Expr, Function, Helper, NewObject, Number, Program, Stmt, TypeName, Variable
 from ..ir.types import CODE, INT, VOID, Array, Pointer, Record, Type, is_opaque
 from .context import Context
 from .effects import is_plain

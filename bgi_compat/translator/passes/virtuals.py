@@ -1,6 +1,7 @@
 """What virtual functions and virtual bases need beyond Python's own look-up of methods."""
 
-from ..ir.tree import Program, SizeOf, walk
+from ..ir.traversal import walk
+from ..ir.tree import Program, SizeOf
 from ..ir.types import CHAR, INT, Field, Record, Type, innermost
 from .context import Context
 from .effects import CLASS

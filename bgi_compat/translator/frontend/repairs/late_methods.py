@@ -1,6 +1,7 @@
 """Turbo C++ compiles a method that it cannot inline at the end of the file, so the body may use later names."""
 
 from ...source import Token, closing, find
+from ..template_tokens import copied
 from .site import Site
 
 _SPECIFIERS = ("virtual", "static", "inline", "friend", "explicit")
@@ -34,19 +35,15 @@ def move_to_end(site: Site) -> bool:
         *tokens[name:first],
         *_without_defaults(tokens, first, after),
     ]
-    definition = [*_copied(heading), *map(Token.copy, tokens[after:end])]
+    definition = [*copied(heading), *map(Token.copy, tokens[after:end])]
     for token in tokens[after:end]:
         token.text, token.notes = "", ()
     tokens[-1:-1] = definition
     site.insert(after, ";")
     tokens[start:start] = (
-        _copied([*alias[0].spelled("typedef"), *result, *alias, *alias[0].spelled(";")]) if alias else []
+        copied([*alias[0].spelled("typedef"), *result, *alias, *alias[0].spelled(";")]) if alias else []
     )
     return True
-
-
-def _copied(tokens: list[Token]) -> list[Token]:
-    return [token.copy(notes=()) for token in tokens]
 
 
 def _enclosing_blocks(tokens: list[Token], index: int) -> list[int]:
