@@ -8,6 +8,7 @@ from support import typing
 
 import bgi_compat as bgi
 from bgi_compat import MK_FP, c, inportb
+from bgi_compat.pc.vga.beam import Beam
 
 SEQUENCER, GRAPHICS, CRTC = 0x3C4, 0x3CE, 0x3D4
 BYTES = st.integers(0, 255)
@@ -157,3 +158,12 @@ def test_a_loop_that_avoids_snow_waits_a_line_and_not_a_frame(screen):
     for _ in range(3146):
         wait_for(1)
     assert screen.seconds() == pytest.approx(0.1, abs=0.015)
+
+
+def test_a_wait_that_ends_early_makes_no_extra_frame():
+    clock = [0.0]
+    beam = Beam(lambda: clock[-1], lambda seconds: clock.append(clock[-1] + seconds - 0.005), lambda: 400)
+    for _ in range(70):
+        while not beam.status() & 8:
+            pass
+    assert clock[-1] == pytest.approx(0.995)

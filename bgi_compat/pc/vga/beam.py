@@ -28,7 +28,7 @@ class Beam:
         if reads == _READS_A_CLOCK_CHECK:  # by now the program is waiting, and has done its work for this frame
             lines = self._scan_lines()
             hertz = 70 if lines <= 400 else 60
-            self._due = (int(now * hertz + 0.1) + 1) / hertz  # the last wait may have ended a little early
+            self._due = (int(max(now, self._due) * hertz + 0.01) + 1) / hertz  # the last wait may have ended early
             self._reads_a_frame = 2 * (lines + _BLANK_LINES)
         if now < self._due and reads < self._reads_a_frame:
             return _BLANK
