@@ -5,8 +5,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PIL import Image
-
 from ..hosts.ending import interrupt_at_once
 from ..hosts.virtual import Finished, TimedOut, VirtualHost
 from ..pc import machine
@@ -18,10 +16,8 @@ __all__ = ["headless", "HeadlessScreen"]
 
 
 def save_picture(picture: Picture, path: str | os.PathLike[str]) -> None:
-    """Write a picture as an indexed image file."""
-    image = Image.fromarray(picture.pixels())
-    image.putpalette(picture.colors)
-    image.save(path)
+    """Write a picture as an image file."""
+    picture.save(path)
 
 
 class HeadlessScreen:
