@@ -1,17 +1,21 @@
 """Running a C program: it is ported, and the port is run with a map back to C's lines."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..c.faults import LINE_MAP, program_line
 from ..include.startup import reporting_faults
 from ..pc import machine
 from ..pc.drive import Drive
-from ..translator.options import Options
-from ..translator.project import Project, find_project
 from .streams import is_broken_pipe
-from .translation import port_of
+
+if TYPE_CHECKING:
+    from ..translator.options import Options
+    from ..translator.project import Project
 
 
 def load_c(
@@ -28,6 +32,9 @@ def load_c(
 
     It runs on the current PC, and ends with SystemExit, whose code is `main`'s result.
     """
+    from ..translator.options import Options  # only here, so that the game starts sooner
+    from ..translator.project import find_project
+
     project = find_project(path, drive=drive, link=link)
     return load_project(path, project, Options(compiler, code_page, encoding), arguments, drive)
 
@@ -36,6 +43,8 @@ def load_project(
     path: Path, project: Project, options: Options, arguments: Sequence[str], drive: Path | None
 ) -> Callable[[], None]:
     """Like `load_c`, for the project that was found at a path."""
+    from .translation import port_of
+
     port = port_of(path, project, options, drive)
 
     def run() -> None:

@@ -42,7 +42,7 @@ def library_header(written: str) -> Source | None:
 
 def headers_with(name: str) -> list[Source]:
     """Return the C headers that may declare a name, for a program that uses it without an #include."""
-    pattern = re.compile(rf"\b{re.escape(name)}\s*[(\[;]")
+    pattern = re.compile(rf"\b{re.escape(name)}\s*[(\[;,]")
     return [source for source in _all_headers().values() if pattern.search(source.text) and _is_c(source)]
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..ir import build
 from ..ir.traversal import walk
-from ..ir.tree import Call, Convert, Expr, Function, Helper, Index, Member, Number, Var, Variable
+from ..ir.tree import Call, Convert, Expr, Function, Helper, Index, Member, Number, TypeName, Var, Variable
 from ..ir.types import Integer, Pointer, Real
 from .python_text import ATOM, Code, called, infix
 from .values import quoted
@@ -70,7 +70,10 @@ def _argument(write: ExpressionWriter, function: Function, value: Expr, paramete
 
 
 def helper(write: ExpressionWriter, node: Helper) -> Code:
-    arguments = [write.loose(each) if build.text_in(each) is not None else write.exact(each) for each in node.arguments]
+    arguments = [
+        write.loose(each) if isinstance(each, TypeName) or build.text_in(each) is not None else write.exact(each)
+        for each in node.arguments
+    ]
     if node.name == "char" and isinstance(letter := node.arguments[0], Number):
         return Code(quoted(bytes([int(letter.value) & 0xFF])))
     if node.name == "as_void":

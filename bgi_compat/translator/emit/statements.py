@@ -63,9 +63,9 @@ class StatementWriter:
             return write.types.as_list(variable.type, value.value)
         if variable.boxed:
             return f"{write.types.name(variable.type)}({write.loose(value) if value else ''})"
-        return write.value_for(
-            Var(variable.type, variable), value or build.convert(Number(INT, 0, span=(0, 0)), variable.type)
-        ).text
+        if not value:
+            ranges.mark_constant(value := build.convert(Number(INT, 0), variable.type))
+        return write.value_for(Var(variable.type, variable), value).text
 
     def _block(self, block: list[Stmt]) -> None:
         for statement, following in zip(block, [*block[1:], None], strict=False):

@@ -50,7 +50,7 @@ def preprocess(source: Source, target: Target, files: Files) -> Preprocessed:
 
 def _predefined(source: Source, target: Target) -> Source:
     """Return the macros that a compiler starts with, as a header of their own."""
-    version = "0x0200" if target.compiler == "2.0" else "0x0400"
+    version = "0x0200" if target.compiler == "2.0" else "0x0401"
     macros = {"__TURBOC__": version, "__MSDOS__": "1", "__CDECL__": "1", "__LARGE__": "1"}
     macros |= {"__DATE__": '"Jan  1 1990"', "__TIME__": '"00:00:00"'}
     macros |= {"__cplusplus": "1", "__TCPLUSPLUS__": "0x0300"} if source.is_cplusplus else {}

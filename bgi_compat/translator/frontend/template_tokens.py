@@ -1,7 +1,7 @@
 """A template as tokens: finding its parts, and putting arguments in the place of its parameters."""
 
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from ..source import CompileError, Token, closing
 from .dialect import OWN
@@ -44,11 +44,7 @@ def copied(tokens: Tokens) -> Tokens:
 
 def instance_of(template: Template, arguments: list[Tokens], owner: str = "") -> Tokens:
     """Return a template's tokens with its arguments in place. `owner` is the class, for what stands outside it."""
-    meanings: dict[str, tuple[Tokens, str, str]] = {}
-    for written, argument in zip(template.parameters, [*arguments, *[[]] * len(template.parameters)], strict=False):
-        parameter = list(takewhile(lambda token: token.text != "=", written))
-        value = argument or _substituted(written[len(parameter) + 1 :], meanings)
-        meanings[parameter[-1].text] = value, *_brackets(_substituted(parameter[:-1], meanings), value)
+    meanings = _meanings(template, arguments)
     tokens: Tokens = []
     for at, token in enumerate(template.tokens):
         before, after = template.tokens[at - 1].text, template.tokens[(at + 1) % len(template.tokens)].text
@@ -62,11 +58,26 @@ def instance_of(template: Template, arguments: list[Tokens], owner: str = "") ->
     return _substituted(tokens, meanings)
 
 
+def with_defaults(template: Template, arguments: list[Tokens]) -> list[Tokens]:
+    """Add the arguments that clang leaves out of an instance's name."""
+    return [value for value, _, _ in _meanings(template, arguments).values()]
+
+
+def _meanings(template: Template, arguments: list[Tokens]) -> dict[str, tuple[Tokens, str, str]]:
+    """Return, by each parameter's name, its argument and the brackets to put around that."""
+    meanings: dict[str, tuple[Tokens, str, str]] = {}
+    for written, argument in zip_longest(template.parameters, arguments[: len(template.parameters)]):
+        parameter = list(takewhile(lambda token: token.text != "=", written))
+        value = argument or [each for each in _substituted(written[len(parameter) + 1 :], meanings) if each.text]
+        meanings[parameter[-1].text] = value, *_brackets(_substituted(parameter[:-1], meanings), value)
+    return meanings
+
+
 def _brackets(parameter_type: Tokens, argument: Tokens) -> tuple[str, str]:
     """Return what keeps an argument one unit, of the right type, wherever it is put."""
-    words = " ".join(token.text for token in parameter_type)
+    words = " ".join(token.text for token in parameter_type if token.text)
     if words in ("class", "typename"):
-        is_name = len(argument) == 1 or (argument[1].text in ("<", "::") and argument[-1].text not in "*&])")
+        is_name = len(argument) <= 1 or (argument[1].text in ("<", "::") and argument[-1].text not in "*&])")
         return ("", "") if is_name else ("__typeof__(", ")")
     return ("", "") if words == "int" and len(argument) == 1 else (f"(({words})(", "))")
 

@@ -11,6 +11,7 @@ from ..source import CompileError, Token
 from .dialect import respell
 from .template_tokens import (
     CLASS_WORDS, Template, Tokens, angle_list, copied, function_name, instance_of, template_in, top_level,
+    with_defaults,
 )  # fmt: skip
 
 _MOST_INSTANCES = 500
@@ -102,7 +103,7 @@ class ClassTemplates:
         if len(self._instances) == _MOST_INSTANCES or len(instance) > _LONGEST_NAME:
             raise CompileError(f"the template {name} makes instances without end", at)
         respell([token for token in written if token.kind == "char"], winbgim=True)
-        arguments, _ = angle_list(written, 0)
+        arguments = with_defaults(template.definition, angle_list(written, 0)[0])
         for member in template.members:
             filled = instance_of(member, arguments, name)
             self._member_of |= dict.fromkeys(filled, filled)

@@ -45,7 +45,7 @@ class Expressions:
             raise CompileError(f"this is nested deeper than the limit of {_DEEPEST}", self.unit.first(cursor))
 
     def unsupported(self, cursor: Cursor) -> CompileError:
-        what = kind_of(cursor).lower().replace("cxx", "C++").replace("_", " ").replace("stmt", "statement")
+        what = kind_of(cursor).lower().replace("cxx", "C++").replace("_", " ").replace("stmt", "statement ").strip()
         return CompileError(
             f"this construct is not supported: {what.replace('expr', 'expression')}", self.unit.first(cursor)
         )

@@ -2,7 +2,7 @@
 
 import re
 
-from ..frontend.clang import Cursor, kind_of
+from ..frontend.clang import Cursor, children, kind_of
 from ..frontend.dialect import original
 from ..frontend.macros import spelling
 from ..frontend.unit import Unit
@@ -38,7 +38,8 @@ def tag(cursor: Cursor, unit: Unit) -> str:
 
 def layout(definition: Cursor) -> tuple[object, ...]:
     """Tell apart the structs that several files define under one name."""
-    members: list[object] = []
+    methods = [each for each in children(definition) if kind_of(each) in METHODS and not each.is_default_method()]
+    members: list[object] = [_PLACE.sub("", original(each.get_usr())) for each in methods]
     for member in definition.type.get_fields():
         kind = member.type.get_canonical()
         members += [member.is_bitfield() and member.get_bitfield_width()]

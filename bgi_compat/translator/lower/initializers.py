@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..frontend.clang import Cursor, expressions, kind_of
+from ..frontend.clang import Cursor, expressions, initializer, kind_of
 from ..ir import build, objects
 from ..ir.traversal import walk
 from ..ir.tree import Braces, Expr, Function, Helper, NewObject, Number, SizeOf, TypeName
@@ -36,7 +36,8 @@ def sized(reader: Expressions, kind: Type, declaration: Cursor, value: Cursor = 
 def variable_array(reader: Expressions, declaration: Cursor) -> Expr:
     """Return the memory for `int a[n]`. Such a variable is a pointer to its first item."""
     item = reader.symbols.type_at(declaration.type.get_canonical().element_type, declaration)
-    count = reader.read(min(expressions(declaration), key=reader.unit.extent))
+    counts = [each for each in expressions(declaration) if each != initializer(declaration)]
+    count = reader.read(min(counts, key=reader.unit.extent))
     if objects.needs_constructing(item):
         return Helper(Pointer(item), "new_objects", [TypeName(item), count])
     return Helper(Pointer(item), "array", [TypeName(item), count])

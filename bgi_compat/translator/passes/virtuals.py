@@ -9,13 +9,10 @@ from .effects import CLASS
 
 def limit_dispatch(program: Program, context: Context) -> None:
     """In a base's constructor or destructor, the object is not yet, or no longer, of the derived class."""
-    overridden = {
-        base
-        for record in program.records
-        for method in record.methods
-        if method.overrides
-        for base in record.lineage[:-1]
-    }
+    changed = [
+        each for each in program.records if any(method.overrides for part in each.lineage for method in part.methods)
+    ]
+    overridden = {base for record in changed for base in record.lineage[:-1]}
     for function in program.functions:
         if function.record in overridden and (function.constructs or function.role == "destructor"):
             function.limits_dispatch = bool(context.effects.of(function.body or []).reads & CLASS)
