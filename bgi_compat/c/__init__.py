@@ -6,8 +6,6 @@ from .faults import Fault, warn
 from .memory import (
     allocate,
     char,
-    far,
-    far_number,
     literal,
     near,
     new,
@@ -32,7 +30,7 @@ from .objects import (
     new_objects,
     virtual_method,
 )
-from .pointers import NULL, Pointer, Void, address_of, at, cast, pointer, sizeof
+from .pointers import NULL, Pointer, Void, address_of, at, cast, far, far_number, pointer, sizeof
 from .scalars import Char, Double, Float, Int, Long, LongDouble, UChar, UInt, ULong
 
 __all__ = [

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from . import ram
-from .memory import far_number, near
-from .pointers import Pointer, cast, pointer, view
+from .memory import near
+from .pointers import Pointer, cast, far_number, pointer, view
 from .scalars import Number
 
 _SPARE = 64  # a function that takes too much finds zeros

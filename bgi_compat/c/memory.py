@@ -6,14 +6,14 @@ from typing import Any
 from ..pc import machine
 from . import ram
 from .faults import warn
-from .pointers import NULL, Pointer, Target, Void, address_of, at, cast, codes_of, constant_text, pointer, view
+from .pointers import NULL, Pointer, Target, Void, address_of, cast, codes_of, constant_text, far, pointer, view
 from .scalars import Char
 from .statics import extern
 
 _HEAP_SIZE = 8 << 20
 _HEAP_OVERHEAD = 32
 _WILD_ROOM = 1024
-_TEXT_SEGMENT = 0xB800
+_SMALLEST_FAR_BLOCK = 225  # smaller ones share the data segment, where they are quicker to make
 
 
 def literal(text: str | bytes) -> Any:
@@ -75,11 +75,17 @@ def heap_blocks() -> Mapping[int, ram.Block]:
     return machine.current.variables(_Heap)
 
 
+def heap_header() -> int:
+    """Return the number of bytes that Turbo C keeps before a block of the far heap, which is that block's offset."""
+    return 8 if machine.current.compiler == "2.0" else 4
+
+
 def allocate(size: int) -> Any:
     """Return a pointer to zeroed bytes that stay until `release`, or NULL if the heap is full."""
     if size < 0 or not machine.current.variables(_Heap).has_room(size):
         return NULL
-    block = ram.new_block(size)
+    memory = machine.current.ram
+    block = memory.new_block(size) if size < _SMALLEST_FAR_BLOCK else memory.new_far_block(size, heap_header())
     return new(view(Void, block, block.start))
 
 
@@ -101,22 +107,11 @@ def release(target: Any) -> None:
     heap = machine.current.variables(_Heap)
     if block := heap.pop(address_of(target), None):
         heap.used -= block.end - block.start + _HEAP_OVERHEAD
+        machine.current.ram.discard(block)
     elif target:
         warn("this frees memory that was not allocated, or is free already")
 
 
-def far(kind: type[Pointer], number: int) -> Any:
-    """C's cast of a `long` to a far pointer: the segment is the high word, and the offset the low."""
-    return at(kind, (number >> 16 & 0xFFFF) * 16 + (number & 0xFFFF))
-
-
 def near(kind: type[Pointer], offset: int) -> Any:
     """C's cast of an `int` to a pointer: an offset in the data segment."""
-    return far(kind, ram.DATA_SEGMENT << 16 | offset & 0xFFFF if offset else 0)
-
-
-def far_number(target: Any) -> int:
-    """C's cast of a pointer to `unsigned long`: the segment in the high word, and the offset in the low."""
-    address = address_of(target)
-    segment = _TEXT_SEGMENT if address >> 15 == _TEXT_SEGMENT >> 11 else address >> 4 & 0xF000
-    return segment << 16 | address - segment * 16 & 0xFFFF
+    return far(kind, ram.DATA_SEGMENT << 16 | offset & 0xFFFF) if offset else view(kind, ram.NOWHERE, 0)

@@ -6,11 +6,13 @@ from functools import cache
 from typing import Any, ClassVar, NoReturn, Self, TypeVar
 
 from ..pc import machine
+from ..pc.handles import BIOS_ROUTINES
+from ..pc.ram import base_of
 from . import ram
 from .faults import Fault, warn
 from .ram import Block
 
-_read_address = struct.Struct("<I").unpack_from
+_read_far, _write_far = struct.Struct("<I").unpack_from, struct.Struct("<I").pack_into
 _make = object.__new__
 _Maker = TypeVar("_Maker", bound=Callable[..., Any])
 
@@ -132,14 +134,14 @@ def view(kind: type[Target], block: Block, address: int) -> Target:
 
 
 def address_of(target: object) -> int:
-    """Return the number that stands for a pointer in memory. Functions and open files get one too."""
+    """Return a pointer's linear address. Functions and open files get a number too."""
     if isinstance(target, Pointer):
         return target._address
     if isinstance(target, int):
         return int(target)
     if isinstance(target, str | bytes):
         return constant_text(target)._address
-    return machine.current.ram.handle_of(target)
+    return machine.current.ram.objects.address_of(target)
 
 
 def at(kind: type[Pointer], address: int) -> Any:
@@ -147,12 +149,43 @@ def at(kind: type[Pointer], address: int) -> Any:
     objects = machine.current.ram.objects
     if address in objects:
         return objects[address]
-    block = ram.block_at(address)
+    return _view_of_real_class(kind, ram.block_at(address), address)
+
+
+def _view_of_real_class(kind: type[Pointer], block: Block, address: int) -> Any:
     if block.classes and issubclass(real := block.classes.get(address, kind), kind):
         kind = real
-    made = _make(kind)  # `view`, written out for the speed of linked lists
-    made._block, made._address = block, address
-    return made
+    return view(kind, block, address)
+
+
+def far(kind: type[Pointer], number: int) -> Any:
+    """C's cast of a `long` to a far pointer: the segment is the high word, and the offset the low."""
+    number &= 0xFFFFFFFF
+    objects = machine.current.ram.objects
+    if number in objects:
+        return objects[number]
+    if kind is Void and number in BIOS_ROUTINES:
+        return BIOS_ROUTINES[number]
+    address = base_of(number >> 16) + (number & 0xFFFF)
+    return _view_of_real_class(kind, ram.block_at(address, number >> 16), address)
+
+
+def far_number(target: Any) -> int:
+    """C's cast of a pointer to `unsigned long`, which is also its four bytes in memory: offset, then segment."""
+    if isinstance(target, str | bytes):
+        target = constant_text(target)
+    if isinstance(target, Pointer):
+        return ram.far_address(target._block, target._address)
+    return address_of(target) & 0xFFFFFFFF
+
+
+def stored_pointer(kind: type[Pointer], number: int) -> Any:
+    """Return the pointer whose four bytes were read from memory. This is `far`, made quick for linked lists."""
+    if (found := machine.current.ram.blocks.get(number)) and (block := found()) and not block.classes:
+        made = _make(kind)
+        made._block, made._address = block, block.start
+        return made
+    return far(kind, number) if number else view(kind, ram.NOWHERE, 0)
 
 
 def cast(kind: type[Pointer], target: Any) -> Any:
@@ -181,15 +214,18 @@ def pointer(target: type[Pointer] | Callable[[], type[Pointer]]) -> type[Pointer
         def _load(cls, block: Block, address: int) -> Any:
             kind = target if isinstance(target, type) else target()
             if block.start <= address <= block.end - 4:
-                return at(kind, _read_address(block.data, address)[0])
-            return at(kind, int.from_bytes(ram.read(block, address, 4), "little"))
+                return stored_pointer(kind, _read_far(block.data, address)[0])
+            return stored_pointer(kind, int.from_bytes(ram.read(block, address, 4), "little"))
 
         @classmethod
         def _store(cls, block: Block, address: int, value: Any) -> None:
             if getattr(type(value), "_derived", False) and value._address:
                 value._block.classes = value._block.classes or {}
                 value._block.classes[value._address] = type(value)
-            ram.write(block, address, (address_of(value) & 0xFFFFFFFF).to_bytes(4, "little"))
+            if block.start <= address <= block.end - 4:
+                _write_far(block.data, address, far_number(value))
+            else:
+                ram.write(block, address, far_number(value).to_bytes(4, "little"))
 
     return PointerTo
 

@@ -4,7 +4,7 @@ import mmap
 
 from ..pc import bus, machine
 from ..pc.cpu import DATA_SEGMENT as DATA_SEGMENT
-from ..pc.ram import DATA_START, EXTENDED_START, SEGMENT_SIZE, SIZE, VIDEO_START, Block as Block, ObjectBlock
+from ..pc.ram import DATA_START, EXTENDED_START, SEGMENT_SIZE, SIZE, VIDEO_START, Block as Block, base_of, segment_of
 from .faults import Fault, warn
 
 _BIOS_END = 0x500
@@ -13,11 +13,7 @@ _BIOS_END = 0x500
 class _Hardware(Block):
     """A segment that belongs to the PC: the BIOS's data, video memory or ROM."""
 
-    __slots__ = ("base",)
-
-    def __init__(self, base: int) -> None:
-        super().__init__(0, 0)
-        self.base = base
+    __slots__ = ()
 
     def wrap(self, address: int) -> int:
         # Quirk: a far pointer's offset wraps in its segment, so screen[y * 320 + x] survives a negative int.
@@ -31,6 +27,16 @@ class _Graphics(_Hardware):
     is_graphics = True
 
 
+class _Alias(Block):
+    """An object's block as it is seen from another segment."""
+
+    __slots__ = ("original",)
+
+    def __init__(self, original: Block, segment: int, base: int) -> None:
+        super().__init__(original.start, original.end, segment, base)
+        self.original, self.data, self.classes = original, original.data, original.classes
+
+
 NOWHERE = Block(0, 0)  # of a null pointer
 
 
@@ -39,12 +45,31 @@ def new_block(size: int) -> Block:
     return machine.current.ram.new_block(size)
 
 
-def block_at(address: int) -> Block:
-    """Find the object that an address lies in, or just after."""
-    if address < _BIOS_END or VIDEO_START <= address < EXTENDED_START:
-        base = address - address % SEGMENT_SIZE
-        return (_Graphics if base == VIDEO_START else _Hardware)(base) if address else NOWHERE
-    return machine.current.ram.block_at(address)
+def block_at(address: int, segment: int | None = None) -> Block:
+    """Find the object that an address lies in or just after, as it is seen from a segment or else from its own."""
+    is_hardware = address < _BIOS_END or VIDEO_START <= address < EXTENDED_START
+    found = None if is_hardware else machine.current.ram.block_at(address)
+    if found and segment in (None, found.segment):
+        return found
+    if segment is None:
+        if not address:
+            return NOWHERE
+        segment = segment_of(address)
+    if found:
+        return _Alias(found, segment, base_of(segment))
+    kind = _Graphics if address >> 16 == VIDEO_START >> 16 else _Hardware if is_hardware else Block
+    return kind(0, 0, segment, base_of(segment))
+
+
+def far_address(block: Block, address: int) -> int:
+    """Return the segment and the offset of a pointer into `block`, as the high and the low word."""
+    segment, offset = block.segment, address - block.base
+    if not 0 <= offset < SEGMENT_SIZE and not isinstance(block, _Hardware):
+        is_small = block.end - block.start <= SEGMENT_SIZE
+        if not (is_small and block.start <= block.base + offset % SEGMENT_SIZE < block.end):  # else it has wrapped
+            segment = segment_of(address)  # as a huge pointer's moves on
+            offset = address - base_of(segment)
+    return segment << 16 | offset & 0xFFFF
 
 
 def read(block: Block, address: int, count: int) -> bytes:
@@ -93,4 +118,4 @@ def _out_of_bounds(block: Block, address: int, count: int, verb: str) -> tuple[m
         warn(f"this {verb} through a pointer that points at no object")
     if count >= SIZE:
         raise Fault(f"this {verb} {count} bytes, which is more than all memory")
-    return block.data if isinstance(block, ObjectBlock) else machine.current.ram.data, address % (SIZE - count)
+    return getattr(block, "data", machine.current.ram.data), address % (SIZE - count)

@@ -8,10 +8,11 @@ from .. import c
 from .._shared.arguments import Number, to_unsigned
 from ..pc import machine
 from ..pc.cpu import Registers
-from ..pc.interrupts import BIOS_HANDLERS, Handler
+from ..pc.handles import BIOS_HANDLERS, BIOS_ROUTINES, BiosHandler
+from ..pc.interrupts import Handler
 from ..pc.machine import Machine
 from . import _absent, _bios
-from ._memory import BiosHandler, far_address, peekb
+from ._memory import far_address, peekb
 from ._mouse import mouse_interrupt
 from ._registers import REGPACK, REGS, SREGS, cpu, load_registers, store_registers
 from ._system import dos_interrupt, end_interrupt
@@ -54,8 +55,11 @@ class _Vector(BiosHandler):
         """Programs read a handler's first byte, to see that it is not a bare `iret`."""
         return peekb(self.address >> 16, self.address + offset)
 
-    def __call__(self) -> None:
+    def __call__(self, *_: object) -> None:
         _serve(machine.current, self.address)
+
+
+BIOS_ROUTINES.update({address: _Vector(address) for address in range(BIOS_HANDLERS, BIOS_HANDLERS + 256)})
 
 
 def _serve(pc: Machine, address: int) -> None:

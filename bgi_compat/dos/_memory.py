@@ -5,12 +5,10 @@ from typing import Any
 from .. import c
 from .._shared.arguments import Character, Number, to_bytes, to_code, to_unsigned
 from ..c.numbers import int8, int16
-from ..pc import machine
 from ..pc.cpu import Registers
+from ..pc.ram import EXTENDED_START
 
 __all__ = ["MK_FP", "FP_SEG", "FP_OFF", "peek", "peekb", "poke", "pokeb", "movedata"]
-
-_MEGABYTE = 0x100000
 
 
 def MK_FP(segment: Number, offset: Number) -> Any:  # noqa: N802 (C's name)
@@ -53,24 +51,14 @@ def movedata(srcseg: Number, srcoff: Number, destseg: Number, destoff: Number, n
     c.write_bytes(MK_FP(destseg, destoff), c.read_bytes(MK_FP(srcseg, srcoff), to_unsigned("movedata", n)))
 
 
-class BiosHandler:
-    """What getvect gives for a vector that does not lead into the program."""
-
-    address: int
-
-
 def far_address(target: object) -> int:
     """Return the segment and offset of a pointer or a handler, as the high and the low word."""
-    if isinstance(target, BiosHandler):
-        return target.address
-    if isinstance(target, int):
-        return int(target) & 0xFFFFFFFF
-    if callable(target):
-        return machine.current.interrupts.address_of(target)
+    if isinstance(target, int) or callable(target):
+        return c.far_number(target)
     if not isinstance(target, c.Pointer | str | bytes):
         raise TypeError(f"{target!r:.40} has no address: make the data with bgi_compat.c.array")
-    if c.address_of(target) >= _MEGABYTE:
-        c.warn("this data lies beyond the first 640 KB, so no segment and offset reach it")
+    if c.address_of(target) >= EXTENDED_START:
+        c.warn("this data lies beyond the first 640 KB, so arithmetic on its segment goes astray")
     return c.far_number(target)
 
 

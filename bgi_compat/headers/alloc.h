@@ -20,8 +20,7 @@ void *malloc(size_t size), *calloc(size_t count, size_t size), *realloc(void *bl
 void *farmalloc(unsigned long size), *farcalloc(unsigned long count, unsigned long size);
 void *farrealloc(void *block, unsigned long size);
 void free(void *block), farfree(void *block);
-unsigned coreleft(void);
-unsigned long farcoreleft(void);
+unsigned long coreleft(void), farcoreleft(void);
 
 int heapwalk(struct heapinfo *info), heapcheck(void), heapchecknode(void *block);
 int farheapwalk(struct farheapinfo *info), farheapcheck(void), farheapchecknode(void *block);

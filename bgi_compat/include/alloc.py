@@ -19,8 +19,9 @@ from ..c import (
     room_at,
     write_bytes,
 )
-from ..c.memory import heap_blocks
-from ..pc.ram import Block
+from ..c.memory import heap_blocks, heap_header
+from ..pc import machine
+from ..pc.ram import PARAGRAPH, Block
 
 __all__ = [
     "malloc", "calloc", "realloc", "free", "coreleft", "farmalloc", "farcalloc", "farrealloc", "farfree",
@@ -28,9 +29,8 @@ __all__ = [
     "heapwalk", "heapcheck", "heapchecknode", "farheapwalk", "farheapcheck", "farheapchecknode",
 ]  # fmt: skip
 
-_NEAR_ROOM, _FAR_ROOM = 63_000, 570_000  # about what a small program finds under DOS
+_FAR_ROOM = 570_000  # about what a small program finds under DOS
 _HEAPEMPTY, _HEAPOK, _USEDENTRY, _HEAPEND, _HEAPCORRUPT, _BADNODE = 1, 2, 4, 5, -1, -2
-_HEADER, _PARAGRAPH = 4, 16
 
 
 class heapinfo(Struct):
@@ -69,19 +69,20 @@ def free(block: Any) -> None:
     release(block)
 
 
-def coreleft() -> int:
-    """Return a size that malloc can allocate. It does not shrink, since the heap is larger than DOS's."""
-    return _NEAR_ROOM
-
-
 def farcoreleft() -> int:
-    """Return a size that farmalloc can allocate."""
-    return _FAR_ROOM
+    """Return the size of the largest block that still fits below 640 KB. Larger ones can be allocated too."""
+    unused = _FAR_ROOM - sum(map(_gross_size, heap_blocks().values()))
+    return max(min(unused, machine.current.ram.largest_far_block(with_small_slots=True) - PARAGRAPH), 0)
+
+
+def coreleft() -> int:
+    """Return the same as farcoreleft, as in the large model."""
+    return farcoreleft()
 
 
 def _gross_size(block: Block) -> int:
     """Return what a block takes in Turbo C's far heap: whole paragraphs, with a header."""
-    return -(-(block.end - block.start + _HEADER) // _PARAGRAPH) * _PARAGRAPH
+    return -(-(block.end - block.start + heap_header()) // PARAGRAPH) * PARAGRAPH
 
 
 def heapwalk(info: Any) -> int:
@@ -98,7 +99,7 @@ def heapwalk(info: Any) -> int:
 def heapcheck() -> int:
     """Tell whether a write has gone so far past a block that Turbo C's next block would be damaged."""
     blocks = heap_blocks().values()
-    if any(each.is_overrun(_gross_size(each) - _HEADER - (each.end - each.start)) for each in blocks):
+    if any(each.is_overrun(_gross_size(each) - heap_header() - (each.end - each.start)) for each in blocks):
         return _HEAPCORRUPT
     return _HEAPOK if blocks else _HEAPEMPTY
 

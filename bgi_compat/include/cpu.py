@@ -37,30 +37,18 @@ def asm_poke(segment: int, offset: int, size: int, value: int) -> None:
     c.far(_number(size), segment << 16 | offset)[0] = value
 
 
-def _holds_pointer(variable: Any) -> bool:
-    """Tell whether a variable is a pointer. Reading an array or a struct yields its own address instead."""
-    return isinstance(variable[0], c.Pointer) and variable[0] != variable
-
-
 def _part(variable: Any, offset: int, size: int) -> Any:
     return c.cast(_number(size), c.cast(c.UChar, variable) + offset)
 
 
 def asm_load(variable: Any, offset: int, size: int) -> int:
-    """Read a part of a C variable. A pointer is seen as an offset and then a segment."""
-    if _holds_pointer(variable):
-        variable = c.ULong(c.far_number(variable[0]))
+    """Read a part of a C variable."""
     return int(_part(variable, offset, size)[0])
 
 
 def asm_store(variable: Any, offset: int, size: int, value: int) -> None:
     """Write a part of a C variable."""
-    if _holds_pointer(variable):
-        address = c.ULong(c.far_number(variable[0]))
-        _part(address, offset, size)[0] = value
-        variable[0] = c.far(c.Void, address[0])
-    else:
-        _part(variable, offset, size)[0] = value
+    _part(variable, offset, size)[0] = value
 
 
 def asm_compute(instruction: str, size: int, left: int, right: int) -> int:

@@ -1,6 +1,5 @@
 """dos.h: time, sound, interrupts, ports and memory."""
 
-import inspect
 from typing import Any, NoReturn
 
 from .. import dos
@@ -8,7 +7,7 @@ from ..c import Fault, UChar, UInt, cast, int16
 from ..c.statics import extern
 from ..dos import (
     DOS, FP_OFF, FP_SEG, MK_FP, VERSION, delay, disable, enable, geninterrupt, getvect, inp, inportb, nosound, outp,
-    outport, outportb, peek, peekb, poke, pokeb, sleep, sound,
+    outport, outportb, peek, peekb, poke, pokeb, setvect, sleep, sound,
 )  # fmt: skip
 from ..libc import dos_clock, dos_files, dos_memory
 from ..libc.by_name import unlink
@@ -41,8 +40,7 @@ _osmajor, _osminor = extern(UChar, lambda: VERSION[0]), extern(UChar, lambda: VE
 _version = extern(UInt, lambda: VERSION[1] << 8 | VERSION[0])
 _psp = extern(UInt, lambda: DATA_SEGMENT - 0x10)
 _stklen, _heaplen = extern(UInt, lambda: 4096), extern(UInt)  # the stack and the heap here have no such limits
-_dos_getvect, _enable, _disable = getvect, enable, disable
-_PUSHED = ("bp", "di", "si", "ds", "es", "dx", "cx", "bx", "ax", "ip", "cs", "flags")
+_dos_getvect, _dos_setvect, _enable, _disable = getvect, setvect, enable, disable
 inpw, outpw = dos.inport, outport
 
 
@@ -81,20 +79,6 @@ def bdosptr(function: int, argument: Any, al: int) -> int:
 def segread(segregs: Any) -> None:
     """Read the segment registers."""
     cast(SREGS, segregs)[0] = dos.cpu.es, dos.cpu.cs, dos.cpu.ss, dos.cpu.ds
-
-
-def setvect(number: int, handler: Any) -> None:
-    """Make a function an interrupt's handler. Its parameters, if it has any, are the registers as they are pushed."""
-    count = handler.__code__.co_argcount if inspect.isfunction(handler) else 0
-
-    def with_registers() -> None:
-        machine.current.warn(f"{handler.__name__}() gets the registers as parameters, but cannot change them")
-        handler(*(getattr(dos.cpu, name, 0) for name in _PUSHED[:count]))
-
-    dos.setvect(number, with_registers if count else handler)
-
-
-_dos_setvect = setvect
 
 
 def ctrlbrk(handler: Any) -> None:

@@ -20,8 +20,8 @@ class _Segments(dict[int, Block]):
 def _dos_allocmem(paragraphs: int, segment: Any) -> int:
     """Allocate a block and store its segment. If there is no room, store the most paragraphs that there is room for."""
     pc = machine.current
-    room = pc.ram.largest_conventional_block() // _PARAGRAPH
-    if paragraphs <= room and (block := pc.ram.new_block(paragraphs * _PARAGRAPH)).start < VIDEO_START:
+    room = pc.ram.largest_far_block() // _PARAGRAPH
+    if paragraphs <= room and (block := pc.ram.new_far_block(paragraphs * _PARAGRAPH)).start < VIDEO_START:
         pc.variables(_Segments)[block.start // _PARAGRAPH] = block
         cast(UInt, segment)[0] = block.start // _PARAGRAPH
         return 0

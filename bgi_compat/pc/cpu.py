@@ -4,7 +4,7 @@ from typing import Any
 
 WORDS = ("ax", "bx", "cx", "dx", "si", "di", "bp", "sp", "es", "cs", "ss", "ds", "flags")
 HALVES = ("al", "ah", "bl", "bh", "cl", "ch", "dl", "dh")
-DATA_SEGMENT = 0x1000  # where a program's variables start
+DATA_SEGMENT = 0x0200  # where a program's variables start
 
 
 class _Bits:

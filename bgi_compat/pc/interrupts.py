@@ -1,17 +1,18 @@
 """The vector table, and the one place where the timer, the keyboard and the mouse call a program's handlers."""
 
+import inspect
 import math
 from collections.abc import Callable
 
-from .cpu import Registers
+from .cpu import DATA_SEGMENT, Registers
+from .handles import BIOS_HANDLERS, BIOS_ROUTINES, CODE_SEGMENT, Handles
 from .inputs import Inputs
 from .timer import Timer
 
 Handler = Callable[[], object]
 
 TIMER, KEYBOARD, USER_TICK = 0x08, 0x09, 0x1C
-# Code has no real address here. The BIOS's handler n is said to be at F000:1000 + n, and so for the program's.
-BIOS_HANDLERS, _PROGRAM_HANDLERS = 0xF000_1000, 0xF000_2000
+_PUSHED = ("bp", "di", "si", "ds", "es", "dx", "cx", "bx", "ax", "ip", "cs", "flags")
 _TIMER_MASK, _KEYBOARD_MASK = 1, 2
 _LONGEST_CATCH_UP_SECONDS = 1.0
 _SHORTEST_WAIT_SECONDS = 0.0002
@@ -21,33 +22,48 @@ _KEY_WAIT_SECONDS = 0.01
 class Interrupts:
     """Handlers run only in `dispatch`, so in the program's own thread and between its library calls."""
 
-    def __init__(self, cpu: Registers, timer: Timer, inputs: Inputs) -> None:
+    def __init__(
+        self, cpu: Registers, timer: Timer, inputs: Inputs, code: Handles, warn: Callable[[str], None]
+    ) -> None:
         self.vectors = [BIOS_HANDLERS + number for number in range(256)]  # far addresses
         self.hooks: dict[int, Handler] = {}  # the vectors that lead into the program
         self.enabled = True
         self.mask = 0xF8  # port 0x21: a set bit holds back a device
         self.in_handler = False
         self._cpu, self._timer, self._inputs = cpu, timer, inputs
-        self._handlers: list[Handler] = []
-
-    def address_of(self, handler: Handler) -> int:
-        """Return the far address that stands for one of the program's functions."""
-        if handler not in self._handlers:
-            self._handlers.append(handler)
-        return _PROGRAM_HANDLERS + self._handlers.index(handler)
+        self._code, self._warn = code, warn
 
     def handler_at(self, address: int) -> Handler | None:
         """Return the program's function that a far address stands for, if any."""
-        index = address - _PROGRAM_HANDLERS
-        return self._handlers[index] if 0 <= index < len(self._handlers) else None
+        function = self._code.get(self._in_code(address))
+        return function if callable(function) else None
+
+    def _in_code(self, address: int) -> int:
+        """Assembler may give CS, which is the data segment here, as the segment of a function."""
+        moved = CODE_SEGMENT << 16 | address & 0xFFFF
+        return moved if address >> 16 == DATA_SEGMENT and (moved in self._code or moved in BIOS_ROUTINES) else address
+
+    def _with_registers(self, handler: Handler) -> Handler:
+        """A handler's parameters, if it has any, are the registers as they are pushed."""
+        if not inspect.isfunction(handler):
+            return handler
+        count = handler.__code__.co_argcount - len(handler.__defaults__ or ())
+
+        def with_registers() -> None:
+            self._warn(f"{handler.__name__}() gets the registers as parameters, but cannot change them")
+            handler(*(getattr(self._cpu, name, 0) for name in _PUSHED[:count]))
+
+        return with_registers if count else handler
 
     def set_vector(self, number: int, address: int) -> None:
         """Point a vector at a far address."""
-        self.vectors[number] = address
+        address = self.vectors[number] = self._in_code(address)
         if handler := self.handler_at(address):
-            self.hooks[number] = handler
+            self.hooks[number] = self._with_registers(handler)
         else:
             self.hooks.pop(number, None)
+            if number in (TIMER, KEYBOARD, USER_TICK) and address >> 16 not in (0, CODE_SEGMENT):
+                self._warn(f"interrupt 0x{number:02X} now leads to no function, so the BIOS's handler stays in use")
         self._inputs.intercepted = KEYBOARD in self.hooks
 
     def call_hook(self, number: int) -> None:

@@ -50,7 +50,7 @@ class Machine:
         hour, minute, second = time.localtime(self._boot_time)[3:6]
         self.cpu = Registers()
         self.timer = Timer(int((hour * 3600 + minute * 60 + second) * TICKS_A_SECOND), self.host.tone)
-        self.interrupts = Interrupts(self.cpu, self.timer, self.inputs)
+        self.interrupts = Interrupts(self.cpu, self.timer, self.inputs, self.ram.objects, self.warn)
         self.host.on_monitor_off = self._leave_graphics
 
     @cached_property
