@@ -36,7 +36,8 @@ def sized(reader: Expressions, kind: Type, declaration: Cursor, value: Cursor = 
 def variable_array(reader: Expressions, declaration: Cursor) -> Expr:
     """Return the memory for `int a[n]`. Such a variable is a pointer to its first item."""
     item = reader.symbols.type_at(declaration.type.get_canonical().element_type, declaration)
-    counts = [each for each in expressions(declaration) if each != initializer(declaration)]
+    value = initializer(declaration)
+    counts = [each for each in expressions(declaration) if value is None or each != value]
     count = reader.read(min(counts, key=reader.unit.extent))
     if objects.needs_constructing(item):
         return Helper(Pointer(item), "new_objects", [TypeName(item), count])
