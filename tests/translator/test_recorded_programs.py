@@ -13,7 +13,7 @@ from bgi_compat.translator.options import Options
 from bgi_compat.translator.pipeline import translate
 from bgi_compat.translator.project import Project
 
-LANGUAGE = RECORDINGS / "language"
+LANGUAGE, DIALECT = RECORDINGS / "language", RECORDINGS / "dialect"
 EXAMPLE_KEYS = {"HUT": "", "TREE": " ", "MARKS": "Ada\r71\rBo\rx\rCy\r35\rDee\r98\r\r"}
 
 
@@ -23,6 +23,13 @@ def test_a_language_case(source, tmp_path):
     with zipfile.ZipFile(LANGUAGE / "frames.zip") as frames:
         assert_same_picture(source.stem, rgb(frames.open(f"{source.stem}.png")), screen.rgb())
     assert code == (3 if source.stem == "files" else 0)
+
+
+@pytest.mark.parametrize("source", sorted(DIALECT.glob("*.c*")), ids=lambda path: path.stem)
+def test_a_dialect_case(source, tmp_path):
+    screen, _ = play(source, drive=tmp_path, compiler="3.0")
+    with zipfile.ZipFile(DIALECT / "frames.zip") as frames:
+        assert_same_picture(source.stem, rgb(frames.open(f"{source.stem}.png")), screen.rgb())
 
 
 @pytest.mark.parametrize("name", EXAMPLE_KEYS)
