@@ -39,7 +39,7 @@ def nested_macros(depth):
 
 
 def long_expression(tokens):
-    return {"LAB.C": "main() {} char *s = " + '"" ' * (tokens - 4) + ";"}
+    return {"LAB.C": "main() {} char *s = " + '"" ' * (tokens - 5) + ";"}
 
 
 def nested_loops(depth):

@@ -7,7 +7,8 @@ import pytest
 from c_support import ported
 
 from bgi_compat.translator import passes
-from bgi_compat.translator.ir.tree import Call, walk
+from bgi_compat.translator.ir.traversal import walk
+from bgi_compat.translator.ir.tree import Call
 from bgi_compat.translator.passes.ranges import exact
 
 INT, UNSIGNED, LONG = (-32768, 32767), (0, 65535), (-(2**31), 2**31 - 1)
