@@ -69,3 +69,27 @@ def test_a_translation_tells_its_steps_and_leaves_python_as_it_was(tmp_path):
     files = [f"{verb} {name}" for verb in ("Reading", "Translating") for name in ("A.C (1 of 2)", "B.C (2 of 2)")]
     assert steps == [*files, "Analysing", "Writing Python"]
     assert gc.isenabled() and sys.getrecursionlimit() == limit
+
+
+def test_nesting_is_counted(tmp_path):
+    """The function's block, the other blocks and the expression in them count."""
+
+    def blocks(count):
+        steps = "if (n) n = 1; else " * count
+        return {"LAB.C": f"main(int n) {{ {steps} n; }}"}
+
+    assert ported(tmp_path, blocks(597)).text.count("elif") == 596
+    with pytest.raises(CompileError, match="nested deeper than the limit of 600"):
+        ported(tmp_path, blocks(598))
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (f"#define F(x) {'x ' * 100}\nF(F(F(1)))", "the macro F runs away: it makes more than 400,000 tokens"),
+        (f"#define J(x) x##x##x##x\n#define F(x) J(x)\n{'F(' * 10}a{')' * 10}", "it makes a word with no end"),
+    ],
+)
+def test_a_macro_that_runs_away(source, cause, tmp_path):
+    with pytest.raises(CompileError, match=cause):
+        ported(tmp_path, {"LAB.C": source})
