@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NoReturn, Self, TypeVar
 
 from ..pc import machine
 from ..pc.handles import BIOS_ROUTINES
-from ..pc.ram import base_of
+from ..pc.segments import base_of
 from . import ram
 from .faults import Fault, warn
 from .ram import Block
@@ -172,20 +172,30 @@ def far(kind: type[Pointer], number: int) -> Any:
 
 def far_number(target: Any) -> int:
     """C's cast of a pointer to `unsigned long`, which is also its four bytes in memory: offset, then segment."""
-    if isinstance(target, str | bytes):
-        target = constant_text(target)
     if isinstance(target, Pointer):
-        return ram.far_address(target._block, target._address)
+        block = target._block
+        offset = target._address - block.base
+        return block.segment << 16 | offset if 0 <= offset <= 0xFFFF else ram.beyond_segment(block, target._address)
+    if isinstance(target, str | bytes):
+        return far_number(constant_text(target))
     return address_of(target) & 0xFFFFFFFF
 
 
 def stored_pointer(kind: type[Pointer], number: int) -> Any:
     """Return the pointer whose four bytes were read from memory. This is `far`, made quick for linked lists."""
-    if (found := machine.current.ram.blocks.get(number)) and (block := found()) and not block.classes:
-        made = _make(kind)
-        made._block, made._address = block, block.start
-        return made
-    return far(kind, number) if number else view(kind, ram.NOWHERE, 0)
+    if not number:
+        block, address = ram.NOWHERE, 0
+    elif (found := machine.current.ram.blocks.get(number)) and (whole := found()) and not whole.classes:
+        block, address = whole, whole.start
+    else:
+        address = base_of(segment := number >> 16) + (number & 0xFFFF)
+        around = machine.current.ram.block_at(address)
+        if not around or around.segment != segment or around.classes or address < around.start:
+            return far(kind, number)
+        block = around
+    made = _make(kind)
+    made._block, made._address = block, address
+    return made
 
 
 def cast(kind: type[Pointer], target: Any) -> Any:

@@ -4,7 +4,8 @@ import mmap
 
 from ..pc import bus, machine
 from ..pc.cpu import DATA_SEGMENT as DATA_SEGMENT
-from ..pc.ram import DATA_START, EXTENDED_START, SEGMENT_SIZE, SIZE, VIDEO_START, Block as Block, base_of, segment_of
+from ..pc.ram import Block as Block
+from ..pc.segments import DATA_START, EXTENDED_START, SEGMENT_SIZE, SIZE, VIDEO_START, base_of, segment_of
 from .faults import Fault, warn
 
 _BIOS_END = 0x500
@@ -28,12 +29,12 @@ class _Graphics(_Hardware):
 
 
 class _Alias(Block):
-    """An object's block as it is seen from another segment."""
+    """An object's block as it is seen from another segment, or with the heap's header before it."""
 
     __slots__ = ("original",)
 
-    def __init__(self, original: Block, segment: int, base: int) -> None:
-        super().__init__(original.start, original.end, segment, base)
+    def __init__(self, original: Block, start: int, segment: int) -> None:
+        super().__init__(start, original.end, segment, base_of(segment))
         self.original, self.data, self.classes = original, original.data, original.classes
 
 
@@ -49,27 +50,27 @@ def block_at(address: int, segment: int | None = None) -> Block:
     """Find the object that an address lies in or just after, as it is seen from a segment or else from its own."""
     is_hardware = address < _BIOS_END or VIDEO_START <= address < EXTENDED_START
     found = None if is_hardware else machine.current.ram.block_at(address)
-    if found and segment in (None, found.segment):
-        return found
+    if found:
+        if segment is None or (segment == found.segment and address >= found.start):
+            return found
+        # Quirk: programs use a far block from offset 0 of its segment, over its header.
+        return _Alias(found, min(address, found.start), segment)
     if segment is None:
         if not address:
             return NOWHERE
         segment = segment_of(address)
-    if found:
-        return _Alias(found, segment, base_of(segment))
     kind = _Graphics if address >> 16 == VIDEO_START >> 16 else _Hardware if is_hardware else Block
     return kind(0, 0, segment, base_of(segment))
 
 
-def far_address(block: Block, address: int) -> int:
-    """Return the segment and the offset of a pointer into `block`, as the high and the low word."""
-    segment, offset = block.segment, address - block.base
-    if not 0 <= offset < SEGMENT_SIZE and not isinstance(block, _Hardware):
-        is_small = block.end - block.start <= SEGMENT_SIZE
-        if not (is_small and block.start <= block.base + offset % SEGMENT_SIZE < block.end):  # else it has wrapped
-            segment = segment_of(address)  # as a huge pointer's moves on
-            offset = address - base_of(segment)
-    return segment << 16 | offset & 0xFFFF
+def beyond_segment(block: Block, address: int) -> int:
+    """Return the far address of a pointer into `block` that has left its segment."""
+    offset = (address - block.base) % SEGMENT_SIZE
+    has_wrapped = block.end - block.start <= SEGMENT_SIZE and block.start <= block.base + offset < block.end
+    if has_wrapped or isinstance(block, _Hardware):
+        return block.segment << 16 | offset
+    segment = segment_of(address)  # it moves on, as a huge pointer's does
+    return segment << 16 | address - base_of(segment) & 0xFFFF
 
 
 def read(block: Block, address: int, count: int) -> bytes:

@@ -6,7 +6,7 @@ from .. import c
 from .._shared.arguments import Character, Number, to_bytes, to_code, to_unsigned
 from ..c.numbers import int8, int16
 from ..pc.cpu import Registers
-from ..pc.ram import EXTENDED_START
+from ..pc.segments import EXTENDED_START
 
 __all__ = ["MK_FP", "FP_SEG", "FP_OFF", "peek", "peekb", "poke", "pokeb", "movedata"]
 

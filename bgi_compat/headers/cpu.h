@@ -35,6 +35,7 @@ unsigned asm_peek(unsigned segment, unsigned offset, int size);
 void asm_poke(unsigned segment, unsigned offset, int size, unsigned value);
 unsigned asm_load(const void *variable, unsigned offset, int size);
 void asm_store(void *variable, unsigned offset, int size, unsigned value);
+void *asm_frame(int offset); /* the translator puts the address of a parameter in its place */
 unsigned asm_segment(const void *variable);
 unsigned asm_offset(const void *variable);
 unsigned asm_compute(const char *instruction, int size, unsigned left, unsigned right);
@@ -45,6 +46,7 @@ unsigned asm_pop(void);
 void asm_pushf(void);
 void asm_popf(void);
 void asm_int(int number);
+void asm_call(unsigned long handler);
 void asm_cli(void);
 void asm_sti(void);
 void asm_hlt(void);

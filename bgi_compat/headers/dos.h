@@ -83,6 +83,7 @@ __handler getvect(int number);
 __handler _dos_getvect(unsigned number);
 void setvect(int number, __handler handler);
 void _dos_setvect(unsigned number, __handler handler);
+#define _chain_intr(handler) do { ((void (*)(void))(handler))(); return; } while (0)
 void enable(void);
 void disable(void);
 void _enable(void);

@@ -21,7 +21,8 @@ from ..c import (
 )
 from ..c.memory import heap_blocks, heap_header
 from ..pc import machine
-from ..pc.ram import PARAGRAPH, Block
+from ..pc.ram import Block
+from ..pc.segments import PARAGRAPH
 
 __all__ = [
     "malloc", "calloc", "realloc", "free", "coreleft", "farmalloc", "farcalloc", "farrealloc", "farfree",

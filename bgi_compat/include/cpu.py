@@ -10,7 +10,7 @@ from ..pc import arithmetic, machine
 __all__ = [
     "cpu", "idle", "asm_peek", "asm_poke", "asm_load", "asm_store", "asm_segment", "asm_offset",
     "asm_compute", "asm_accumulate", "asm_string", "asm_push", "asm_pop", "asm_pushf", "asm_popf",
-    "asm_int", "asm_cli", "asm_sti", "asm_hlt", "asm_in", "asm_out",
+    "asm_int", "asm_call", "asm_cli", "asm_sti", "asm_hlt", "asm_in", "asm_out",
 ]  # fmt: skip
 
 _INTERRUPT_FLAG = 0x200
@@ -38,7 +38,8 @@ def asm_poke(segment: int, offset: int, size: int, value: int) -> None:
 
 
 def _part(variable: Any, offset: int, size: int) -> Any:
-    return c.cast(_number(size), c.cast(c.UChar, variable) + offset)
+    start = c.cast(c.UChar, variable) + offset
+    return c.cast(_number(1 if c.room_at(start) == 1 else size), start)  # on the stack, a char would have a word
 
 
 def asm_load(variable: Any, offset: int, size: int) -> int:
@@ -93,6 +94,18 @@ def asm_popf() -> None:
     """Pop the flags, which may let interrupts in again."""
     cpu.flags = asm_pop()
     asm_sti() if cpu.flags & _INTERRUPT_FLAG else asm_cli()
+
+
+def asm_call(handler: int) -> None:
+    """Call the interrupt handler at a far address. Its return pops the flags."""
+    interrupts = machine.current.interrupts
+    if function := interrupts.handler_at(handler):
+        interrupts.call(function)
+    elif callable(routine := c.far(c.Void, handler)):
+        routine()
+    else:
+        raise c.Fault(f"this calls {handler >> 16:04X}:{handler & 0xFFFF:04X}, where there is no function")
+    asm_popf()
 
 
 def asm_in(port: int, size: int) -> int:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
@@ -45,12 +45,23 @@ def lasting(made: Any) -> Any:
     return made
 
 
-def run(main: Callable[..., int | None]) -> NoReturn:
-    """Call `main` with as many of argc, argv and envp as it takes, and exit with its result."""
+def run(
+    main: Callable[..., int | None],
+    before: Sequence[Callable[[], object]] = (),
+    after: Sequence[Callable[[], object]] = (),
+) -> NoReturn:
+    """Call `main` with as many of argc, argv and envp as it takes, and exit with its result.
+
+    `before` and `after` are the functions of `#pragma startup` and `#pragma exit`, in the order of their calls.
+    """
     words = command_line()
     argv = array(pointer(Char), len(words) + 1, values=[literal(word) for word in words])
     arguments = [len(words), argv, array(pointer(Char), 1)][: main.__code__.co_argcount]
+    for function in reversed(after):
+        stdlib.atexit(function)
     with reporting_faults():
+        for function in before:
+            with_deep_recursion(function)
         result = with_deep_recursion(lambda: main(*arguments))
         stdlib.exit(result if isinstance(result, int) else 0)
 

@@ -4,12 +4,12 @@ from typing import Any
 
 from ..c import UInt, cast
 from ..pc import machine
-from ..pc.ram import VIDEO_START, Block
+from ..pc.ram import Block
+from ..pc.segments import PARAGRAPH, VIDEO_START
 from . import errors
 
 __all__ = ["allocmem", "freemem", "_dos_allocmem", "_dos_freemem"]
 
-_PARAGRAPH = 16
 _NO_MEMORY, _BAD_BLOCK = 8, 9  # DOS's codes
 
 
@@ -20,10 +20,10 @@ class _Segments(dict[int, Block]):
 def _dos_allocmem(paragraphs: int, segment: Any) -> int:
     """Allocate a block and store its segment. If there is no room, store the most paragraphs that there is room for."""
     pc = machine.current
-    room = pc.ram.largest_far_block() // _PARAGRAPH
-    if paragraphs <= room and (block := pc.ram.new_far_block(paragraphs * _PARAGRAPH)).start < VIDEO_START:
-        pc.variables(_Segments)[block.start // _PARAGRAPH] = block
-        cast(UInt, segment)[0] = block.start // _PARAGRAPH
+    room = pc.ram.largest_far_block() // PARAGRAPH
+    if paragraphs <= room and (block := pc.ram.new_far_block(paragraphs * PARAGRAPH)).start < VIDEO_START:
+        pc.variables(_Segments)[block.start // PARAGRAPH] = block
+        cast(UInt, segment)[0] = block.start // PARAGRAPH
         return 0
     cast(UInt, segment)[0] = room
     return _failure(_NO_MEMORY)

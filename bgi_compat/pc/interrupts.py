@@ -68,10 +68,10 @@ class Interrupts:
 
     def call_hook(self, number: int) -> None:
         """Run the program's handler of an interrupt."""
-        self._call(self.hooks[number])
+        self.call(self.hooks[number])
 
-    def _call(self, handler: Handler, **arguments: int) -> None:
-        """Like any `interrupt` function, a handler leaves the registers as it found them."""
+    def call(self, handler: Handler, **arguments: int) -> None:
+        """Run a handler. Like any `interrupt` function, it leaves the registers as it found them."""
         registers, enabled, in_handler = vars(self._cpu).copy(), self.enabled, self.in_handler
         self.enabled, self.in_handler = False, True
         try:
@@ -124,7 +124,7 @@ class Interrupts:
             causes, buttons, x, y = mouse.events.popleft()
             across, down = (steps & 0xFFFF for steps in mouse.motion)
             if mouse.handler:
-                self._call(mouse.handler, ax=causes, bx=buttons, cx=x & 0xFFFF, dx=y & 0xFFFF, si=across, di=down)
+                self.call(mouse.handler, ax=causes, bx=buttons, cx=x & 0xFFFF, dx=y & 0xFFFF, si=across, di=down)
 
     def _deliver_strokes(self, now: float) -> bool:
         inputs, pressed = self._inputs, False

@@ -131,6 +131,7 @@ class Token:
     offset = 0  # its place in the text that clang reads
     hidden: frozenset[str] = frozenset()  # the macros that it came from, which it cannot call again
     origins: tuple[object, ...] = ()  # the uses of plain macros that it came from, outermost first
+    modifiers: frozenset[str] = frozenset()  # of a declared name: such as "pascal", or "far *" for a far pointer
     value = b""  # of a literal, once its text is rewritten for clang
     notes: tuple["Token", ...] = ()  # the comments, blank lines and #defines before it, or beside it
 

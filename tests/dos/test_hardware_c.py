@@ -47,7 +47,7 @@ def test_an_example_in_the_docs_prints_what_its_comment_says(language, source, r
 @pytest.mark.parametrize(
     ("instruction", "cause"),
     [
-        ("fsqrt", "'fsqrt'"), ("call far ptr f", "'call'"), ("mov eax, 1", "386"), ("mov ax, [bp+4]", "stack frame"),
+        ("fsqrt", "'fsqrt'"), ("call far ptr f", "'call'"), ("mov eax, 1", "386"), ("mov ax, [bp-2]", "stack frame"),
         ("mov al, bx", "a byte"), ("inc es:[di]", "byte ptr"), ("mov ax, 12g", "not a number"), ("add ax", "two"),
         ("rep", "stosb"), ("mov 5, ax", "cannot be stored"), ("jmp [bx]", "label"), ("les di, 5", "variable"),
     ],

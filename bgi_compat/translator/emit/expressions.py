@@ -237,13 +237,13 @@ class ExpressionWriter:
             source = source.operand
         if isinstance(source.type, (Integer, Real)):
             value = build.integer_value(source)
-            if value == 0:
+            if value == 0 and not _is_vector_table(source, to):
                 return Code(self.names.imported("NULL"))
             is_far = source.type.bytes >= 4 or value is not None
             return self.helper("far" if is_far else "near", self.types.target(to), self.loose(source))
         was = source.type.target if isinstance(source.type, Pointer) else to.target
         is_base = isinstance(was, Record) and to.target in was.lineage
-        is_null = build.integer_value(build.bare(source)) == 0
+        is_null = build.integer_value(build.bare(source)) == 0 and not _is_vector_table(source, to)
         if (
             was == to.target
             or is_base
@@ -356,3 +356,8 @@ def _keeps_truth(node: Convert) -> bool:
     if isinstance(node.type, Integer) and not node.type.boolean:
         return isinstance(source, Integer) and source.size <= node.type.size
     return not isinstance(source, Array)
+
+
+def _is_vector_table(zero: Expr, to: Pointer) -> bool:
+    """Tell whether a zero means the address 0000:0000: it is MK_FP's, or it leads to pointers to functions."""
+    return isinstance(build.bare(zero), Binary) or to.target == Pointer(CODE)

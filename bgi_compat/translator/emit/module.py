@@ -56,7 +56,13 @@ class ModuleWriter:
         listing.add('if __name__ == "__main__":')
         with listing.block():
             run = self._names.imported("run", "startup")
-            listing.add(called(run, self._names.of(program.main)).text, program.main.at)
+            hooks = {"before": program.before_main, "after": program.after_main}
+            named = [
+                f"{key}=[{', '.join(self._write.loose(each).text for each in functions)}]"
+                for key, functions in hooks.items()
+                if functions
+            ]
+            listing.add(called(run, self._names.of(program.main), *named).text, program.main.at)
 
     def text(self, title: str, imports_modules_last: bool = False) -> tuple[str, list[tuple[str, int]]]:
         """Return the module, and the C file and line of each of its lines."""

@@ -4,7 +4,7 @@ So an operand may name any C variable, and a jump is a `goto`.
 """
 
 import re
-from dataclasses import replace
+from collections.abc import Sequence
 
 from ...pc.arithmetic import SHIFTS
 from .assembler_operands import Operand, Place, Value, parse_operand
@@ -64,12 +64,12 @@ _ARITHMETIC = ("add", "adc", "sub", "sbb", "and", "or", "xor")
 _BINARY = ("mov", "xchg", "lea", "les", "lds", "in", "out", "cmp", "test", *_ARITHMETIC, *SHIFTS)
 
 
-def to_c(statement: str) -> str:
+def to_c(statement: str, earlier: Sequence[str]) -> str:
     """Return one C statement for an instruction, with any label before it. A ValueError names what is not known."""
     parts = _STATEMENT.fullmatch(statement)
     assert parts
     label, prefix, name, rest = parts.groups("")
-    code = _instruction(prefix.lower(), name.lower(), rest)
+    code = _call(rest, earlier) if name.lower() == "call" else _instruction(prefix.lower(), name.lower(), rest)
     if code.count(";") != 1 or code.startswith("if"):
         code = f"{{ {code} }}"
     return f"{_label(label)}: {code}" if label else code
@@ -80,6 +80,17 @@ def _label(text: str) -> str:
     if not name:
         raise ValueError(f"a jump needs a label of this function, but has '{text}'")
     return name[1].replace("@", "_")
+
+
+def _call(target: str, earlier: Sequence[str]) -> str:
+    """With `pushf` before it, a call is how one interrupt handler chains to another."""
+    if not re.search(r"\bpushf( cli)?$", " ".join(earlier[-2:]), re.IGNORECASE):
+        raise ValueError("the assembler's 'call' is supported only after pushf, to call an interrupt handler")
+    if named := re.fullmatch(r"(?:far\s+ptr\s+)?([A-Za-z_]\w*)", target, re.IGNORECASE):
+        return f"asm_call((unsigned long){named[1]});"
+    if not isinstance(place := parse_operand(target), Place):
+        raise ValueError("the assembler instruction 'call' needs a variable or a place in memory")
+    return f"asm_call((unsigned long){place.next_word().read('2')} << 16 | {place.read('2')});"
 
 
 def _instruction(prefix: str, name: str, rest: str) -> str:
@@ -161,5 +172,5 @@ def _load_address(name: str, target: Operand, source: Operand) -> str:
         raise ValueError(f"the assembler instruction '{name}' needs a variable or a place in memory")
     if name == "lea":
         return target.write("2", source.address())
-    segment = replace(source, offset=f"{source.offset} + 2").read("2")
+    segment = source.next_word().read("2")
     return f"asm_push({segment}); {target.write('2', source.read('2'))} cpu.{name[1:]} = asm_pop();"

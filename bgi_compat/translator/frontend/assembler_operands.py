@@ -1,7 +1,7 @@
 """An assembler's operands as C expressions: registers, numbers, C variables and places in memory."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...pc.cpu import HALVES, WORDS
 
@@ -53,7 +53,24 @@ class Place:
         """Return what `lea` and `offset` give."""
         if not self.variable:
             return self.offset
-        return f"asm_offset(&{self.variable})" + ("" if self.offset == "0" else f" + {self.offset}")
+        return f"asm_offset((void *)&{self.variable})" + ("" if self.offset == "0" else f" + {self.offset}")
+
+    def next_word(self) -> "Place":
+        """Return where a far pointer that starts here has its segment."""
+        return replace(self, offset=f"{self.offset} + 2")
+
+
+class FramePlace(Place):
+    """Memory at an offset from BP. Which parameter that is, is worked out once the types are known."""
+
+    def read(self, size: str) -> str:
+        return f"asm_load(asm_frame({self.offset}), 0, {size})"
+
+    def write(self, size: str, value: str) -> str:
+        return f"asm_store(asm_frame({self.offset}), 0, {size}, {value});"
+
+    def address(self) -> str:
+        return f"asm_offset(asm_frame({self.offset}))"
 
 
 Operand = Value | Place
@@ -67,8 +84,8 @@ def parse_operand(text: str) -> Operand:
     if (taken := re.fullmatch(r"(offset|seg)\s+(.+)", text, re.IGNORECASE)) is not None:
         place = parse_operand(taken[2])
         if not isinstance(place, Place) or not place.variable:
-            raise ValueError(f"{taken[1]} needs the name of a variable")
-        return Value(f"asm_segment(&{place.variable})" if taken[1].lower() == "seg" else place.address())
+            raise ValueError(f"{taken[1]} needs the name of a variable or a function")
+        return Value(f"asm_segment((void *)&{place.variable})" if taken[1].lower() == "seg" else place.address(), "2")
     size_word, override = _SIZE_WORD.search(text), _OVERRIDE.search(text)
     tokens = _TOKEN.findall(_OVERRIDE.sub("", _SIZE_WORD.sub("", text)))
     variables = [token for token in tokens if _is_variable(token)]
@@ -78,10 +95,13 @@ def parse_operand(text: str) -> Operand:
     offset = _expression([token for token in tokens if token not in variables], in_memory, text)
     if not in_memory:
         return Value(offset)
-    if "cpu.bp" in offset and not override:
-        raise ValueError(f"there is no stack frame for '{text}': name the variable or parameter instead")
     size = size_word and ("1" if size_word[1].lower() == "byte" else "2")
-    return Place(variables[0] if variables else None, f"cpu.{override[1].lower() if override else 'ds'}", offset, size)
+    segment = f"cpu.{override[1].lower() if override else 'ss' if 'cpu.bp' in offset else 'ds'}"
+    if "cpu.bp" not in offset or segment != "cpu.ss":
+        return Place(variables[0] if variables else None, segment, offset, size)
+    if variables or offset.count("cpu.") > 1:
+        raise ValueError(f"a place in the stack frame must be BP and a number, but is '{text}'")
+    return FramePlace(None, segment, offset.replace("cpu.bp", "0"), size)
 
 
 def _is_variable(token: str) -> bool:

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from ..source import CompileError, Source, Token, closing
 from .assembler import to_c
+from .far_pointers import MODIFIER
 from .macros import spelling
 
 MAIN = "main__"  # under its own name, clang insists on how main is declared
 OWN = "own__"  # starts a name that Borland's compilers left free and clang does not
-_MODIFIER = re.compile(r"_{0,2}(far|near|huge|[cC]decl|pascal|interrupt)|_(seg|[cdes]s|loadds|saveregs|export)")
 _LATER_KEYWORDS = frozenset(
     "bool true false namespace using typename mutable explicit export try catch throw wchar_t typeid".split()
 )
@@ -27,6 +27,7 @@ def translate_assembler(tokens: list[Token]) -> list[Token]:
     if _ASM.isdisjoint([token.text for token in tokens]):
         return tokens
     done: list[Token] = []
+    earlier: list[str] = []
     index = 0
     while index < len(tokens):
         if tokens[index].text not in _ASM:
@@ -36,18 +37,20 @@ def translate_assembler(tokens: list[Token]) -> list[Token]:
         start = next((at for at in range(index + 1, len(tokens)) if tokens[at].kind not in LAYOUT), index)
         if tokens[start].text == "{":
             end = closing(tokens, start)
-            done += [tokens[start], *_instructions(tokens[start + 1 : end]), tokens[end]]
+            done += [tokens[start], *_instructions(tokens[start + 1 : end], earlier), tokens[end]]
             index = end + 1
         else:
             index = next(
                 (at for at in range(start + 1, len(tokens)) if tokens[at].text in (";", "\n", "}")), len(tokens)
             )
-            done += [*tokens[start].spelled("{"), *_instructions(tokens[start:index]), *tokens[start].spelled("}")]
+            instructions = _instructions(tokens[start:index], earlier)
+            done += [*tokens[start].spelled("{"), *instructions, *tokens[start].spelled("}")]
             index += index < len(tokens) and tokens[index].text == ";"
     return done
 
 
-def _instructions(tokens: list[Token]) -> list[Token]:
+def _instructions(tokens: list[Token], earlier: list[str]) -> list[Token]:
+    """Translate some instructions, and add their texts to those of the earlier ones."""
     done: list[Token] = []
     words: list[Token] = []
     for token in [*tokens, None]:
@@ -57,9 +60,10 @@ def _instructions(tokens: list[Token]) -> list[Token]:
             done.append(token)
         elif words:
             try:
-                done += words[0].spelled(to_c(spelling(words)))
+                done += words[0].spelled(to_c(spelling(words), earlier))
             except ValueError as error:
                 raise CompileError(words[0].source.readable(str(error)), words[0]) from None
+            earlier.append(spelling(words))
             words = []
     return done
 
@@ -118,8 +122,8 @@ def respell(tokens: list[Token], winbgim: bool) -> None:
 def _respelled(token: Token, before: Token, winbgim: bool) -> str:
     name = token.text
     if token.source.header:
-        return "" if _MODIFIER.fullmatch(name) else name
-    if _MODIFIER.fullmatch(name) or (name == before.text == "long" and not winbgim):
+        return "" if MODIFIER.fullmatch(name) else name
+    if MODIFIER.fullmatch(name) or (name == before.text == "long" and not winbgim):
         return ""
     if name == "float" and before.text == "long":
         before.text = ""

@@ -3,6 +3,7 @@
 from ..source import CompileError, Mistakes, Token
 from ..target import Target
 from . import dialect
+from .far_pointers import keep_far_meanings
 from .for_scopes import widen_for_scopes
 from .preprocessor import Preprocessed
 from .repairs import Repairs
@@ -36,6 +37,7 @@ def parse(file: Preprocessed, target: Target, base: int) -> Unit:
             break
     Mistakes(CompileError(dialect.original(each.message), _blamed(unit, each)) for each in errors).raise_any()
     unit.defines, unit.file_local = file.defines, repairs.file_local
+    unit.hooks = file.hooks if target.compiler != "2.0" else []  # Quirk: Turbo C 2.0 ignores them.
     for token in unit.tokens:
         for note in token.notes:
             note.offset = token.offset
@@ -46,6 +48,7 @@ def _for_clang(file: Preprocessed, target: Target) -> list[Token]:
     """Rewrite what needs no error to be recognised."""
     is_cplusplus = file.source.is_cplusplus
     own = dialect.without_layout(dialect.translate_assembler(file.tokens), file.source)
+    keep_far_meanings(own)
     if is_cplusplus and target.winbgim:
         own = standard_parts(own) + own
     tokens = file.library + own

@@ -11,10 +11,10 @@ from ..target import Target
 from .conditions import Condition
 from .files import Files
 from .macros import Macro, Macros, spelling
+from .pragmas import Hook, hook_in
 
 _DEEPEST_INCLUDE = 40
 _INCLUDE_COST = 200  # so that empty files count towards the limit too
-_IGNORED = ("pragma", "")
 _REGISTER_WORD = re.compile(r"_{0,2}asm|_[A-D][XHL]|_[SD]I|_[BS]P|_[CDES]S|_FLAGS")
 
 
@@ -27,6 +27,7 @@ class Preprocessed:
     library: list[Token] = field(default_factory=list)  # of the library's headers, wherever they were included
     defines: list[Macro] = field(default_factory=list)  # the program's own
     library_names: set[str] = field(default_factory=set)  # of the library's headers that the program names
+    hooks: list[Hook] = field(default_factory=list)
     has_line_comment: bool = False
 
     @cached_property
@@ -151,7 +152,9 @@ class _Preprocessor:
             self._macros.line_shift = sum(number - directive.line - 1 for number in numbers)
         elif directive.text == "error":
             raise CompileError(f"#error {directive.source.readable(spelling(rest))}", directive)
-        elif directive.text not in _IGNORED and directive.kind != "number":
+        elif directive.text == "pragma":
+            self.result.hooks += filter(None, [hook_in(rest)])
+        elif directive.text and directive.kind != "number":
             raise CompileError(f"#{directive.source.readable(directive.text)} is no directive", directive)
 
     def _include_directive(self, directive: Token, rest: list[Token], depth: int) -> None:

@@ -25,7 +25,7 @@ def likely_target(sources: Sequence[Source], options: Options) -> Target:
 
 
 def choose_target(files: Sequence[Preprocessed], options: Options) -> Target:
-    is_later = any(file.source.is_cplusplus or file.has_line_comment for file in files)
+    is_later = any(file.source.is_cplusplus or file.has_line_comment or file.hooks for file in files)
     is_winbgim = any(_WINBGIM_HEADER.fullmatch(name) for file in files for name in file.library_names)
     is_winbgim = is_winbgim or _uses_winbgim([file for file in files if file.words & {"namespace", *_WINBGIM_CALLS}])
     return Target(options.compiler or ("3.0" if is_later else "2.0"), is_winbgim, options.code_page)

@@ -11,6 +11,7 @@ from ..source import CompileError, Source, Token
 from . import clang
 from .clang import Cursor
 from .macros import Macro, Use
+from .pragmas import Hook
 
 TokenSpan = tuple[int, int]  # as in a slice of the tokens
 
@@ -31,6 +32,7 @@ class Unit:
     def __init__(self, source: Source, tokens: list[Token], flags: list[str], base: int) -> None:
         self.source, self.tokens, self.base, self.cplusplus = source, tokens, base, source.is_cplusplus
         self.defines: list[Macro] = []
+        self.hooks: list[Hook] = []
         self.file_local: set[str] = set()  # names that are static, though clang was not told so
         *self._offsets, self.end = accumulate([len(token.text) + 1 for token in tokens], initial=base)
         for token, offset in zip(tokens, self._offsets, strict=True):

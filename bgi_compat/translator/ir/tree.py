@@ -334,6 +334,8 @@ class Program:
     functions: list[Function] = field(default_factory=list)  # all with a body, methods too
     comments: list[Token] = field(default_factory=list)
     main: Function | None = None
+    before_main: list[Expr] = field(default_factory=list)  # the functions of #pragma startup, in the order of the calls
+    after_main: list[Expr] = field(default_factory=list)  # and those of #pragma exit
     files: list[tuple[Source, int]] = field(default_factory=list)  # each source, with the offset at which it starts
     warnings: list[str] = field(default_factory=list)
 
@@ -349,7 +351,8 @@ class Program:
         return [item for item in self.items if isinstance(item, Record)]
 
     def code(self) -> list[Node]:
-        """Return all statements, initial values and default arguments."""
+        """Return all statements, initial values, default arguments and names in pragmas."""
         variables = self.statics + [each for function in self.functions for each in function.parameters]
         values: list[Node] = [variable.value for variable in variables if variable.value]
+        values += self.before_main + self.after_main
         return values + [statement for function in self.functions for statement in function.body or ()]

@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 
 from ..frontend.clang import Cursor, children, initializer, kind_of
 from ..frontend.macros import Macro
+from ..frontend.pragmas import Hook
 from ..frontend.program import Parsed
 from ..frontend.unit import Unit
 from ..ir import objects
-from ..ir.tree import Constant, Expr, Helper, Number, Program, Text
-from ..ir.types import CHAR, DOUBLE, LONG, Array
+from ..ir.tree import Constant, Expr, FunctionName, Helper, Number, Program, Text
+from ..ir.types import CHAR, CODE, DOUBLE, LONG, Array
 from ..source import CompileError, Mistakes, integer_literal
 from .expressions import Expressions
-from .identity import METHODS
+from .frames import resolve_frames
+from .identity import METHODS, name_of
 from .initializers import sized, variable_value
 from .linker import link
 from .statements import Body, read_types_in
@@ -22,17 +24,40 @@ from .symbols import Symbols, Table
 def lower(parsed: Parsed, progress: Callable[[str], None]) -> Program:
     table, mistakes, units = Table(parsed.target), Mistakes(), parsed.units
     program = table.program
+    hooks: list[tuple[Hook, Expr]] = []
     for number, unit in enumerate(units, start=1):
         progress(f"Translating {unit.source.name} ({number} of {len(units)})")
         program.files.append((unit.source, unit.base))
-        _read_file(Symbols(unit, table), mistakes)
+        _read_file(symbols := Symbols(unit, table), mistakes)
+        with mistakes.collecting():
+            hooks += [(hook, _hook_function(symbols, hook)) for hook in unit.hooks]
     mistakes.raise_any()
+    _order_hooks(program, hooks)
+    resolve_frames(table)
     _add_defines_and_comments(table, units)
     program.main = next((each for each in program.functions if each.name == "main" and not each.record), None)
     link(table, parsed.header)
     if not program.main:
         raise CompileError(f"{units[0].source.name} has no function main", undefined=("main",))
     return program
+
+
+def _hook_function(symbols: Symbols, hook: Hook) -> Expr:
+    for cursor in symbols.unit.declarations():
+        is_named = kind_of(cursor) == "FUNCTION_DECL" and name_of(cursor) == hook.name.text
+        if is_named and not (function := symbols.function(cursor)).parameters:
+            symbols.table.first_uses.setdefault(function, hook.name)
+            return FunctionName(CODE, function)
+    raise CompileError(
+        f"#pragma {hook.when} needs a function with no parameters, and {hook.name.text} is none", hook.name
+    )
+
+
+def _order_hooks(program: Program, hooks: list[tuple[Hook, Expr]]) -> None:
+    """A low number comes first at the start, and last at the end. Quirk: among equals, the last named comes first."""
+    starts, ends = ([pair for pair in reversed(hooks) if pair[0].when == when] for when in ("startup", "exit"))
+    program.before_main = [function for _, function in sorted(starts, key=lambda pair: pair[0].priority)]
+    program.after_main = [function for _, function in sorted(ends, key=lambda pair: -pair[0].priority)]
 
 
 def _read_file(symbols: Symbols, mistakes: Mistakes) -> None:

@@ -2,8 +2,8 @@
 
 from ..ir import build
 from ..ir.traversal import statements, walk
-from ..ir.tree import Continue, Do, Helper, Loop, Program, Stmt
-from ..ir.types import VOID
+from ..ir.tree import Address, Continue, Convert, Do, FunctionName, Helper, Loop, Node, Program, Stmt
+from ..ir.types import CODE, VOID, Pointer
 from .context import Context
 from .effects import MEMORY, WORLD, Analysis
 from .loops import count_of
@@ -12,9 +12,7 @@ from .loops import count_of
 def add_idling(program: Program, context: Context) -> None:
     """Let time pass in each loop that waits for an interrupt handler, or for nothing at all."""
     effects = context.effects
-    has_handlers = effects.volatile and any(
-        build.library_name(node).endswith("setvect") for node in walk(program.code())
-    )
+    has_handlers = effects.volatile and any(map(_may_install_handler, walk(program.code())))
     awaited = effects.volatile if has_handlers else 0
     for function in (each for each in program.functions if each not in effects.pointed_at):
         for loop in _loops(function.body or []):
@@ -23,6 +21,15 @@ def add_idling(program: Program, context: Context) -> None:
                 waits_on_memory = own.reads & awaited & MEMORY and not loop.step and not own.writes & ~WORLD
                 if own.reads & awaited & ~(WORLD | MEMORY) or waits_on_memory or not (own.writes or own.reads):
                     loop.body.insert(0, Do(loop.at, Helper(VOID, "idle", [], "cpu")))
+
+
+def _may_install_handler(node: Node) -> bool:
+    """Besides setvect, the signs are an `interrupt` function, and a function's address taken as a number or as data."""
+    if isinstance(node, Convert) and node.type != Pointer(CODE):
+        named = build.bare(node.operand)
+        return isinstance(named.operand if isinstance(named, Address) else named, FunctionName)
+    is_handler = isinstance(node, FunctionName) and "interrupt" in node.function.at.modifiers
+    return is_handler or build.library_name(node).endswith("setvect")
 
 
 def _loops(block: list[Stmt]) -> list[Loop]:
