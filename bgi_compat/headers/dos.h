@@ -67,6 +67,7 @@ int allocmem(unsigned paragraphs, unsigned *segment), freemem(unsigned segment);
 unsigned _dos_allocmem(unsigned paragraphs, unsigned *segment), _dos_freemem(unsigned segment), getpsp(void);
 
 void geninterrupt(int number);
+#define __int__(number) geninterrupt(number)
 void intr(int number, struct REGPACK *registers);
 int intdos(union REGS *inregs, union REGS *outregs);
 int intdosx(union REGS *inregs, union REGS *outregs, struct SREGS *segregs);

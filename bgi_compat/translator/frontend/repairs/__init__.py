@@ -11,11 +11,13 @@ from ...source import Token
 from ..dialect import OWN
 from ..templates import ClassTemplates
 from ..unit import Diagnostic, Unit
-from . import conversions, late_methods, names, syntax
+from . import classes, conversions, late_methods, names, syntax
 from .site import Edits, Site
 
 # After these clang's tree is whole, and means what Borland's compilers made of it.
-_HARMLESS = re.compile("cannot jump from|initializer-string for char array is too long")
+_HARMLESS = re.compile(
+    "cannot jump from|initializer-string for char array is too long|friend function .* is a (private|protected) member"
+)
 
 
 def _instantiate(site: Site) -> bool:
@@ -33,10 +35,19 @@ _REPAIRS: list[tuple[str, Callable[[Site], bool]]] = [
     ("implicit instantiation of undefined template '(.*)'", _instantiate),
     ("redefinition of", _specialized_member),
     ("template specialization requires 'template<>'", syntax.specialization),
+    ("a type specifier is required for all declarations", classes.friend_without_class),
     ("a type specifier is required for all declarations", syntax.implicit_int),
     ("extra qualification on member", syntax.extra_qualification),
     ("(con|de)structor cannot have a return type", syntax.void_constructor),
     (rf"(?:unknown type name|use of undeclared identifier) '{OWN}(bool|true|false|typename)'", names.later_keyword),
+    (r"(?:unknown type name|use of undeclared identifier) '(\w+)'", classes.nested_type),
+    (r"'(\w+)' is a (private|protected) member of", classes.private_type),
+    ("invalid operands to binary expression", conversions.cast_for_input),
+    (r"use of undeclared identifier '(\w+)'", classes.inline_friend),
+    ("call to non-static member function without an object", classes.member_address),
+    (r"invalid suffix '[-+]\w+' on integer constant", syntax.sum_after_hex),
+    ("ordered comparison between pointer and zero", syntax.pointer_above_zero),
+    ("cast from pointer to smaller type", syntax.narrowed_pointer),
     ("unknown type name|use of undeclared identifier", syntax.untyped_parameters),
     ("array subscript is not an integer", syntax.real_subscript),
     (r"array has incomplete element type '[^']*\[\]'", syntax.open_row),

@@ -2,6 +2,7 @@
 
 - An int converts to any enum, and an enum can be counted up.
 - A `char *` and an `unsigned char *` convert to each other.
+- A function converts to a `void *`.
 - Any reference takes a temporary. For a const object, or one of another type, it gets a copy.
 - Any method can be called on a const object.
 """
@@ -58,6 +59,20 @@ def convert(site: Site) -> bool:
     return False
 
 
+def cast_for_input(site: Site) -> bool:
+    """`cin >> (float)x` reads into x if that is its type, and else into a temporary."""
+    if site.text() != ">>" or site.text(1) != "(" or not site.error.ranges:
+        return False
+    start, end = site.error.ranges[-1]
+    tokens = site.edits.parsed((0, end))
+    bracket = closing(tokens, start)
+    kind = " ".join(token.text for token in tokens[start + 1 : bracket])
+    if not _NUMBER.fullmatch(kind) or not site.edits.wrap((bracket + 1, end), f"__as_variable<{kind} >(", ")"):
+        return False
+    site.edits.needs_helpers = True
+    return site.drop(site.now(start), site.now(bracket) + 1)
+
+
 def _wrappings(site: Site) -> Iterator[Wrapping]:
     """Yield what may repair an error, the likeliest first."""
     error = site.error
@@ -93,6 +108,8 @@ def _for_candidates(site: Site) -> Iterator[Wrapping]:
 def _converted(site: Site, span: TokenSpan, given: str, wanted: str) -> Iterator[Wrapping]:
     if _CHARS.fullmatch(given) and _CHARS.fullmatch(wanted):
         yield span, f"({wanted})(", ")"
+    elif wanted == "void *" and "(" in given:
+        yield span, "(void *)(", ")"
     elif wanted.endswith("&") and not wanted.startswith("const"):
         yield span, f"__as_variable<{wanted[:-1]} >(", ")"
     elif _is_enum(site.tokens, wanted):

@@ -51,7 +51,8 @@ def member_named_as_class(site: Site) -> bool:
     values = [
         token
         for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False)
-        if before.text not in ("class", "struct", "public", "private", "protected", "new", ":")
+        if before.text not in ("class", "struct", "public", "private", "protected", "new")
+        and not (before.text == ":" and after.text in ("{", ","))
         and after.kind != "name"
         and after.text not in ("(", "::", "*", "&")
     ]

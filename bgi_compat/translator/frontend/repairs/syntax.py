@@ -1,5 +1,7 @@
 """Repairs of declarations and expressions that Borland's compilers let one write more loosely."""
 
+import re
+
 from ...source import closing, find, opening, split_at_commas
 from ..dialect import MAIN
 from ..macros import spelling
@@ -11,6 +13,8 @@ _STATEMENTS = ("if", "while", "for", "switch")
 
 def implicit_int(site: Site) -> bool:
     tokens, index = site.tokens, site.index
+    if (site.text(-1), site.text(1)) == ("friend", ";"):  # a class, which has its own repair
+        return False
     while tokens[index - 1].text in ("::", "*", "&"):
         index -= 2 if tokens[index - 1].text == "::" else 1
         if tokens[index].text == ">":  # of a template's instance
@@ -104,6 +108,26 @@ def counted_delete(site: Site) -> bool:
 def deleted_array(site: Site) -> bool:
     """`delete` takes an array, as a pointer to its first item."""
     return site.edits.wrap(site.error.ranges[0], "(&(", ")[0])")
+
+
+def sum_after_hex(site: Site) -> bool:
+    """`0xfe+1` is a sum: the e starts no exponent."""
+    number, sign, rest = re.split("([-+])", site.text(), maxsplit=1)
+    site.tokens[site.index].text = number
+    return site.insert(site.index + 1, f"{sign} {rest}")
+
+
+def pointer_above_zero(site: Site) -> bool:
+    """`p > 0` compares with the null pointer."""
+    zeros = [span for span in site.error.ranges if all(each.kind != "name" for each in site.edits.parsed(span))]
+    return any(site.edits.wrap(span, "(void *)(", ")") for span in zeros)
+
+
+def narrowed_pointer(site: Site) -> bool:
+    """A pointer may be cast to a `char`."""
+    start, end = site.error.ranges[0]
+    operand = closing(site.edits.parsed((0, end)), start) + 1 if site.text() == "(" else start + 1
+    return site.edits.wrap((operand, end), "((unsigned)(", "))")
 
 
 def operand_before(site: Site, end: int) -> int:
