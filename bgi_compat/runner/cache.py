@@ -73,7 +73,8 @@ class Cache:
     def _key(self) -> str:
         project = self._project
         sources = [(os.path.abspath(path), _digest(path)) for path in project.sources]
-        return hashlib.sha256(ascii((_translator(), sources, project.defines, self._options)).encode()).hexdigest()
+        parts = _translator(), sources, project.defines, project.always_cplusplus, self._options
+        return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
     def _checksum(self, body: bytes) -> bytes:
         return hashlib.sha256(self._name.encode() + body).digest()

@@ -68,6 +68,8 @@ def _advice(path: Path, project: Project, error: CompileError) -> Iterator[str]:
         yield f"The missing names may be in {names}, but assembler sources and machine code cannot be run."
     elif error.undefined and is_source(path) and (command := _command_for_folder(path, project, error.undefined)):
         yield f"{path.name} seems to be one file of a project. Run its folder: {command}"
+    elif error.undefined and not is_source(path) and (unused := project.unused_sources_with(error.undefined)):
+        yield f"{unused[0].name} is not among the program's sources. To add it: --link {_quoted(str(unused[0]))}"
     for name in project.missing_headers():
         if re.search(rf"header\W+{re.escape(name)}", str(error)):
             yield (

@@ -72,6 +72,7 @@ class Source:
     code_page: int = 437
     encoding: str | None = None
     header: str = ""  # the name of one of the library's headers, without .h
+    always_cplusplus: bool = False  # whatever its extension is
 
     @classmethod
     def read(cls, path: Path, code_page: int, encoding: str | None) -> "Source":
@@ -96,7 +97,7 @@ class Source:
 
     @property
     def is_cplusplus(self) -> bool:
-        return self.path.suffix.lower() in (".cpp", ".cc", ".cxx")
+        return self.always_cplusplus or self.path.suffix.lower() in (".cpp", ".cc", ".cxx")
 
     @cached_property
     def lines(self) -> list[Line]:

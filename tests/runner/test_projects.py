@@ -148,3 +148,10 @@ def test_the_example_is_played_by_mouse_and_keys():
     assert clicked.pixels()[412, 152] == bgi_compat.YELLOW and count_of(clicked.rgb(), bgi_compat.LIGHTRED) > 1000
     lost = play(ROOT / "examples/four/FOUR.PRJ", "{LEFT}" * 3 + "\r" * 3 + "{RIGHT}" * 6 + "\r\r")[0]
     assert shows_text(lost.rgb(), "I win!")
+
+
+def test_a_source_that_the_project_file_forgot_is_named(bgi, game):
+    (game / "src/G.PRJ").write_text("main")
+    code, message = bgi("game")
+    assert code == 2 and "SCORE.C is not among the program's sources. To add it: --link" in message
+    assert bgi("game", "--link", "game/src/SCORE.C") == (42, "")

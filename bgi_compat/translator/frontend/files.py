@@ -28,6 +28,7 @@ class Files:
     def source(self, path: Path) -> Source:
         if path not in self._read:
             source = self._read[path] = Source.read(path, self._options.code_page, self._options.encoding)
+            source.always_cplusplus = self._project.always_cplusplus
             self._size += len(source.text)
             if self._size > LONGEST_SOURCE:
                 raise CompileError(f"with {path.name} the program is larger than {SIZE_LIMIT}, which is the limit")

@@ -17,6 +17,7 @@ _BUILT_IN = re.compile(
     r"|C0F?[TSMCLH]\.OBJ|(GRAPHICS|EMU|FP87|OVERLAY|C[SMCLH]|MATH[SMCLH])\.LIB",
     re.IGNORECASE,
 )
+_BORLAND_FOLDER = re.compile(r"\b(BORLANDC|BC)[\d._]*\\INCLUDE", re.IGNORECASE)
 _NOT_COMPILED = (".H", ".HPP", ".BGI", ".CHR", ".TXT", ".DOC", ".DAT", ".BMP")
 
 
@@ -67,10 +68,11 @@ def listed_project(path: Path, base: Project) -> Project:
     return replace(
         base,
         sources=tuple(dict.fromkeys(sources)),
-        defines=(*_not_overridden(listed.defines, base.defines), *base.defines),
+        defines=(*_not_overridden(_predefined(listed) + listed.defines, base.defines), *base.defines),
         folder=path.parent,
         includes=_folders(listed.include_path, path, base),
         compiler=listed.compiler,
+        always_cplusplus=listed.always_cplusplus,
         warnings=tuple(warnings),
         machine_code=tuple(machine_code),
     )
@@ -86,6 +88,12 @@ def _in_place(name: str, path: Path, listed: ProjectFile, base: Project) -> Iter
 def _folders(names: tuple[str, ...], path: Path, base: Project) -> tuple[Path, ...]:
     found = (base.tree.drive.find(name, path.parent) for name in names)
     return tuple(folder for folder in found if folder and folder.is_dir())
+
+
+def _predefined(listed: ProjectFile) -> tuple[str, ...]:
+    """Return the macro that Borland C++ has and Turbo C++ lacks. Only the include folder tells the two apart."""
+    is_borland = listed.compiler and any(_BORLAND_FOLDER.search(each) for each in listed.include_path)
+    return ("__BORLANDC__=0x0410",) if is_borland else ()
 
 
 def _not_overridden(defines: tuple[str, ...], by: tuple[str, ...]) -> list[str]:

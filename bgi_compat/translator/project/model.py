@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...pc.drive import Drive, path_parts
 from ..library import library_header
+from .outline import is_source, read_outline
 from .tree import Tree
 
 
@@ -23,6 +24,7 @@ class Project:
     compiler: str | None = None  # the one that the project file implies
     warnings: tuple[str, ...] = ()  # lines for standard error
     machine_code: tuple[str, ...] = ()  # the assembler sources, objects and libraries that were left out
+    always_cplusplus: bool = False  # a .C file is C++ too
 
     def find_header(self, name: str, includer: Path) -> Path | None:
         """Return the program's own file for an #include in the file `includer`, if it has one."""
@@ -32,6 +34,13 @@ class Project:
             if path:
                 self._stamps.setdefault(path, _stamp(path))
         return self.header_searches[key]
+
+    def unused_sources_with(self, names: tuple[str, ...]) -> list[Path]:
+        """Return the sources on drive C: that are no part of the program, and define one of some functions."""
+        wanted = {name.partition("::")[0] for name in names}
+        unused = (path for path in self.tree.files if is_source(path) and path not in self.sources)
+        defined = {path: set(read_outline(path).functions.values()) for path in unused}
+        return [path for path, functions in defined.items() if functions & wanted and "main" not in functions]
 
     def missing_headers(self) -> list[str]:
         """Return the names that were searched for, and that neither the project nor the library has."""

@@ -14,8 +14,8 @@ _LARGEST = 1 << 20
 _MOST_FILES = 1000
 _SIGNATURE, _FIRST_RECORD = b"Turbo C Project File ", 32
 _OPTIONS, _FILES, _END = 0x32, 0x35, 0xFFFF  # types of records
-_INCLUDE_PATH, _DEFINES, _SOURCE_PATH = 0x12E, 0x133, 0x146  # types of the records within _OPTIONS
-_UNSUPPORTED = {0x104: "unsigned characters", 0xFF: "word alignment", 0x12B: "C++ always"}
+_ALWAYS_CPLUSPLUS, _INCLUDE_PATH, _DEFINES, _SOURCE_PATH = 0x12B, 0x12E, 0x133, 0x146  # those within _OPTIONS
+_UNSUPPORTED = {0x104: "unsigned characters", 0xFF: "word alignment"}
 _ENTRY_SIZE, _NAME = 108, slice(20, 100)
 _NOT_IN_A_PATH = re.compile(r'[\x00-\x1f"*<>?|=()]')
 
@@ -30,6 +30,7 @@ class ProjectFile:
     defines: tuple[str, ...] = ()
     unsupported: tuple[str, ...] = ()  # the options that are switched on, change the program, and are not imitated
     compiler: str | None = None
+    always_cplusplus: bool = False
 
 
 def read_project_file(path: Path) -> ProjectFile:
@@ -83,7 +84,8 @@ def _read_binary(data: bytes, name: str) -> ProjectFile:
     ]:
         raise CompileError(f"{name} is damaged: {bad!r} is neither a file's name nor a definition")
     unsupported = tuple(title for key, title in _UNSUPPORTED.items() if any(options.get(key, b"")[:1]))
-    return ProjectFile(files, include_path, source_path, defines, unsupported, "3.0")
+    always_cplusplus = any(options.get(_ALWAYS_CPLUSPLUS, b"")[:1])
+    return ProjectFile(files, include_path, source_path, defines, unsupported, "3.0", always_cplusplus)
 
 
 def _records(data: bytes, at: int) -> Iterator[tuple[int, bytes]]:

@@ -93,7 +93,9 @@ class Tree:
         return {name.upper() for name in self._listing(folder)}
 
     def _is_compiler(self, folder: Path) -> bool:
-        if _COMPILER_FOLDER.fullmatch(folder.name.upper()) or self._has_library_headers(folder):
+        # BC31 is also the name of a kit with DOSBox, whose DISK_C holds the compiler and, beside it, the projects.
+        is_named = _COMPILER_FOLDER.fullmatch(folder.name.upper()) and "DISK_C" not in self._names(folder)
+        if is_named or self._has_library_headers(folder):
             return True
         return self._has_compiler(folder) or (self._has_compiler(folder.parent) and self._is_compiler_part(folder))
 

@@ -4,6 +4,7 @@ import os
 import struct
 
 import pytest
+from c_support import play
 from hypothesis import given, strategies as st
 
 from bgi_compat.launch import CompileError
@@ -34,10 +35,10 @@ def record(kind, body):
     return struct.pack("<HH", kind, len(body)) + body
 
 
-def binary(*files, include="", defines="", unsigned=False):
+def binary(*files, include="", defines="", unsigned=False, cplusplus=False):
     """Return a project file as Turbo C++ saves it, with leftovers after each name and in the last entry."""
     options = record(0x104, bytes([unsigned])) + record(0x12E, include.encode().ljust(128, b"\0"))
-    options += record(0x133, defines.encode() + b"\0old") + record(0xFFFF, b"")
+    options += record(0x12B, bytes([cplusplus])) + record(0x133, defines.encode() + b"\0old") + record(0xFFFF, b"")
     entries = b"".join((bytes(20) + name.encode() + b"\0").ljust(108, b"x") for name in (*files, "FILLER.C"))
     head = b"Turbo C Project File \x1a".ljust(32, b"\0")
     return head + record(0x32, options) + record(0x35, entries) + record(0xFFFF, b"")
@@ -66,7 +67,7 @@ def test_a_text_project_file(lay, listing):
 
 
 def test_a_binary_project_file(lay):
-    listing = binary("SOURCE\\MAIN.C", "SOURCE\\NAVIGA~1.C", include="C:\\BC\\INCLUDE;C:\\CODE\\HEAD", defines="A; B=2")
+    listing = binary("SOURCE\\MAIN.C", "SOURCE\\NAVIGA~1.C", include="C:\\TC\\INCLUDE;C:\\CODE\\HEAD", defines="A; B=2")
     files = {"source/main.c": MAIN, "source/navigation.c": DRAW, "HEAD/a.h": "", "source/old/a.h": ""}
     root = lay(files | {"source/G.PRJ": listing})
     project = find_project(root, defines=["B=3"])
@@ -217,3 +218,23 @@ def test_a_folder_named_with_i_may_be_off_the_drive_but_leads_no_further(lay):
 def test_a_folder_without_a_program_is_refused(lay, files, cause, monkeypatch):
     monkeypatch.setattr(Tree, "MOST_ENTRIES", 10)
     assert cause in refusal(lay(files))
+
+
+@pytest.mark.parametrize(
+    ("include", "code"), [(r"C:\BORLANDC\INCLUDE", 1), (r".;D:\BC3.1\INCLUDE", 1), (r"C:\TC\INCLUDE", 2)]
+)
+def test_the_include_folder_tells_borland_cplusplus(lay, include, code):
+    source = "#if __BORLANDC__ == 0x410\nmain() { return 1; }\n#else\nmain() { return 2; }\n#endif"
+    assert play(lay({"A.C": source, "A.PRJ": binary("A.C", include=include)}))[1] == code
+
+
+def test_cplusplus_always(lay):
+    for cplusplus, size in (False, 2), (True, 1):
+        folder = lay({"A.C": "main() { return sizeof('a'); }", "A.PRJ": binary("A.C", cplusplus=cplusplus)})
+        assert play(folder)[1] == size
+
+
+def test_a_dosbox_kit_is_not_the_compiler(lay):
+    main = "main() {}"
+    folder = lay({"BC31/DISK_C/GAME/A.C": main, "BC31/DISK_C/BORLANDC/BIN/NONAME.C": main})
+    assert names(find_project(folder)) == ["BC31/DISK_C/GAME/A.C"]
