@@ -101,6 +101,15 @@ def test_accepted(source, output, tmp_path):
     assert printed(tmp_path, f"#include <stdio.h>\n{source}", "LAB.CPP") == output
 
 
+def test_a_struct_that_a_prototype_names_first(tmp_path):
+    source = """#include <stdio.h>
+    int add(struct b v);
+    struct b { int x; };
+    main() { struct b q; q.x = 3; printf("%d", add(q)); }
+    int add(struct b v) { return v.x; }"""
+    assert printed(tmp_path, source) == "3"
+
+
 @pytest.mark.parametrize(
     ("source", "cause"),
     [

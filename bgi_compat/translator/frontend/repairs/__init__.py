@@ -57,6 +57,7 @@ _REPAIRS: list[tuple[str, Callable[[Site], bool]]] = [
     ("expected ';' after (struct|class)|.* cannot be defined in the result type", syntax.struct_before_main),
     (r"member '(\w+)' has the same name as its class", names.member_named_as_class),
     (r".*incomplete .*'(?:const )?enum |.*forward references to 'enum'|typedef .* with a", names.undeclared_enum),
+    (r"argument type '((?:struct|union) \w+)' is incomplete", names.tag_in_prototype),
     ("cannot (in|de)crement value of type", syntax.prefix_for_postfix),
     ("expected (expression|variable name|body of lambda)", syntax.counted_delete),
     (r"cannot delete expression of type '[^']*\]'", syntax.deleted_array),

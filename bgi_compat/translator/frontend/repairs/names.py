@@ -76,6 +76,12 @@ def undeclared_enum(site: Site) -> bool:
     return changed
 
 
+def tag_in_prototype(site: Site) -> bool:
+    """In C, a struct that a prototype is the first to name is the one that the file defines later."""
+    first = next(at for at, token in enumerate(site.tokens) if not token.source.header)
+    return site.edits.is_first(site.match[1]) and site.insert(first, f"{site.match[1]};")
+
+
 def unqualified(site: Site) -> bool:
     """`point::point()` makes an object, and the library's names are not inside `std`."""
     return site.text(-1) == "::" and site.drop(site.index - 2, site.index)
