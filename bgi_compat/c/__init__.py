@@ -3,6 +3,7 @@
 from .aggregates import Struct, Union, array, assign, bits, copy, field, member, row, store
 from .arguments import Arguments, Pushed
 from .faults import Fault, warn
+from .large_lists import with_spare_items
 from .memory import (
     allocate,
     char,
@@ -16,6 +17,7 @@ from .memory import (
     wild,
     write_bytes,
 )
+from .nodes import Link, Node, free_node, new_node, wild_node
 from .numbers import div, fdiv, float32, int8, int16, int32, mod, uint8, uint16, uint32
 from .objects import (
     as_class,
@@ -31,7 +33,8 @@ from .objects import (
     virtual_method,
 )
 from .pointers import NULL, Pointer, Void, address_of, at, cast, far, far_number, pointer, sizeof
-from .scalars import Char, Double, Float, Int, Long, LongDouble, UChar, UInt, ULong
+from .scalars import Char, Double, Float, Int, Long, LongDouble, UChar, UInt, ULong, view_of
+from .video_window import VideoWindow
 
 __all__ = [
     "int8", "uint8", "int16", "uint16", "int32", "uint32", "float32", "div", "mod", "fdiv",
@@ -40,6 +43,7 @@ __all__ = [
     "array", "Struct", "Union", "field", "bits", "member", "assign", "copy", "store",
     "constructor", "construct_all", "destroy_all", "is_exactly", "as_class", "virtual_method", "member_pointer",
     "new", "new_array", "new_objects", "delete", "delete_objects",
+    "Node", "Link", "new_node", "free_node", "wild_node", "view_of", "VideoWindow", "with_spare_items",
     "address_of", "at", "far", "near", "far_number",
     "text_of", "read_bytes", "write_bytes", "room_at", "allocate", "release",
     "Arguments", "Pushed", "Fault", "warn",

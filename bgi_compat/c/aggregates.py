@@ -9,6 +9,8 @@ from .pointers import Pointer, Target, cached_type, codes_of, view
 from .ram import Block
 from .scalars import Number, UChar, UInt, ULong
 
+_make = object.__new__
+
 
 @cached_type
 def row(item: type[Pointer], *counts: int) -> type[Pointer]:
@@ -51,16 +53,21 @@ def array(item: type[Pointer], *counts: int, values: Sequence[Any] = ()) -> Any:
 class _Field:
     kind: type[Pointer]
     width: int | None = None  # of a bit field
+    is_array: bool = False
 
 
 def field(item: type[Pointer], *counts: int) -> Any:
     """Declare a member of a struct: `char name[20]` is `name = field(Char, 20)`."""
-    return _Field(row(item, *counts))
+    return _Field(row(item, *counts), is_array=bool(counts))
 
 
 def bits(item: type[Pointer], width: int) -> Any:
     """Declare a bit field."""
     return _Field(item, width)
+
+
+def declared_fields(kind: type) -> dict[str, _Field]:
+    return {name: member for name, member in vars(kind).items() if isinstance(member, _Field)}
 
 
 def bit_offsets(members: Sequence[tuple[int, int | None]], overlaid: bool) -> tuple[list[int], int]:
@@ -85,7 +92,7 @@ class Struct(Pointer):
     _derived: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
-        own = {name: member for name, member in vars(cls).items() if isinstance(member, _Field)}
+        own = declared_fields(cls)
         bases = [base for base in cls.__bases__ if issubclass(base, Struct)]
         cls._derived = any(base.__module__ != __name__ for base in bases)
         cls._fields = {name: member for base in bases for name, member in base._fields.items()} | own
@@ -99,6 +106,11 @@ class Struct(Pointer):
         """Give the first members their values, as C's braces do."""
         if values:
             self._store(self._block, self._address, values)
+
+    def __getitem__(self, index: int) -> Any:
+        item = _make(type(self))  # `_load`, written out for speed
+        item._block, item._address = self._block, self._address + index * self._size
+        return item
 
     @classmethod
     def _load(cls, block: Block, address: int) -> Any:
@@ -134,13 +146,20 @@ def _member(kind: type[Pointer], offset: int) -> property:
 
     if not issubclass(kind, Number):
         return property(get, put)
-    size, unpack = kind._size, kind._layout.unpack_from
+    size, unpack, pack, convert = kind._size, kind._layout.unpack_from, kind._layout.pack_into, kind._convert
 
     def get_number(self: Struct) -> Any:
         address, block = self._address + offset, self._block
         return unpack(block.data, address)[0] if block.start <= address <= block.end - size else load(block, address)
 
-    return property(get_number, put)
+    def put_number(self: Struct, value: Any) -> None:
+        address, block = self._address + offset, self._block
+        if block.start <= address <= block.end - size:
+            pack(block.data, address, convert(value))
+        else:
+            store(block, address, value)
+
+    return property(get_number, put_number)
 
 
 def _bit_field(member: _Field, offset: int) -> property:

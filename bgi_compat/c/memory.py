@@ -102,6 +102,18 @@ def new(made: Target) -> Target:
     return made
 
 
+def reserve(size: int) -> bool:
+    """Count an object that has no bytes of its own as on the heap, if there is room for it."""
+    heap = machine.current.variables(_Heap)
+    has_room = heap.has_room(size)
+    heap.used += (size + _HEAP_OVERHEAD) * has_room
+    return has_room
+
+
+def unreserve(size: int) -> None:
+    machine.current.variables(_Heap).used -= size + _HEAP_OVERHEAD
+
+
 def release(target: Any) -> None:
     """Free what `allocate` or `new` returned."""
     heap = machine.current.variables(_Heap)

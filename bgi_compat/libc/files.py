@@ -40,7 +40,7 @@ class OpenFile(Reader):
     def __init__(self, medium: Medium, flags: int, path: Path | None = None) -> None:
         self.medium, self.flags, self.path = medium, flags, path
         self.at_end = self.failed = False
-        self._buffer, self._used = b"", 0
+        self.buffer, self.used = b"", 0
         self._pending = bytearray()
         self._close = weakref.finalize(self, _finish, self._pending, medium)  # at the latest when Python ends
 
@@ -52,7 +52,7 @@ class OpenFile(Reader):
     def close(self) -> None:
         """Close the medium. Every later use fails."""
         self._close()
-        self.medium, self.flags, self._buffer = Device(), 0, b""
+        self.medium, self.flags, self.buffer = Device(), 0, b""
 
     @contextmanager
     def as_binary(self) -> Iterator[Self]:
@@ -64,36 +64,39 @@ class OpenFile(Reader):
             self.flags = before
 
     def peek(self) -> int:
-        while self._used < len(self._buffer) or self._fill_buffer():
-            code = self._buffer[self._used]
+        while self.used < len(self.buffer) or self._fill_buffer():
+            code = self.buffer[self.used]
             if code not in (_RETURN, _CTRL_Z) or self.flags & O_BINARY:
                 return code
             if code == _CTRL_Z:
                 self.at_end = True
                 break
-            self._used += 1  # Quirk: text mode drops every CR, also one that no LF follows.
+            self.used += 1  # Quirk: text mode drops every CR, also one that no LF follows.
         return EOF
 
     def advance(self) -> None:
-        self._used += 1
+        self.used += 1
 
     def _fill_buffer(self) -> bool:
         if not self.flags & (O_RDONLY | O_RDWR):
             self.failed = True
             return False
         self.flush()
-        self._buffer, self._used = self.medium.read(_BLOCK), 0
-        if self._buffer.startswith(_BOM) and not self.flags & O_BINARY and not self.tell():
-            self._used = len(_BOM)  # today's editors add this mark, which no DOS program expects
-        self.at_end = self._used == len(self._buffer)
+        self.buffer, self.used = self.medium.read(_BLOCK), 0
+        if self.buffer.startswith(_BOM) and not self.flags & O_BINARY and not self.tell():
+            self.used = len(_BOM)  # today's editors add this mark, which no DOS program expects
+        self.at_end = self.used == len(self.buffer)
         return not self.at_end
 
     def read(self, count: int) -> bytes:
         """Take `count` bytes, or as many as are left."""
+        if self.flags & O_BINARY and 0 < count <= len(self.buffer) - self.used:
+            self.used += count
+            return self.buffer[self.used - count : self.used]
         data = bytearray()
         while len(data) < count and self.peek() != EOF:
-            run = self._buffer[self._used : self._used + (count - len(data) if self.flags & O_BINARY else 1)]
-            self._used += len(run)
+            run = self.buffer[self.used : self.used + (count - len(data) if self.flags & O_BINARY else 1)]
+            self.used += len(run)
             data += run
         return bytes(data)
 
@@ -115,7 +118,7 @@ class OpenFile(Reader):
 
     def put_back(self, code: int) -> None:
         """Make a byte the next one to be read."""
-        self._buffer, self._used, self.at_end = bytes([code & 0xFF]) + self._buffer[self._used :], 0, False
+        self.buffer, self.used, self.at_end = bytes([code & 0xFF]) + self.buffer[self.used :], 0, False
 
     def write(self, data: bytes) -> bool:
         """Write bytes, and tell whether that worked."""
@@ -145,7 +148,7 @@ class OpenFile(Reader):
 
     def tell(self) -> int:
         """Return the position of the next byte."""
-        return max(self.medium.seek(0, os.SEEK_CUR) + len(self._pending) - len(self._buffer[self._used :]), 0)
+        return max(self.medium.seek(0, os.SEEK_CUR) + len(self._pending) - len(self.buffer[self.used :]), 0)
 
     def seek(self, offset: int, whence: int) -> int:
         """Move, and return the new position. On the console this drops what was typed and not read."""
@@ -155,7 +158,7 @@ class OpenFile(Reader):
             raise OSError(host_errno.EINVAL, "No such place in a file")
         self.flush()
         position = self.medium.seek(offset, whence)
-        self._buffer, self._used, self.at_end = b"", 0, False
+        self.buffer, self.used, self.at_end = b"", 0, False
         return position
 
     def length(self) -> int:

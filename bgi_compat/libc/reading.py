@@ -4,6 +4,7 @@ from typing import Any
 
 from ..c import NULL, Arguments, text_of, write_bytes
 from ..c.scanning import EOF, TextReader
+from .file_flags import O_BINARY
 from .scanf import scan_into, scan_values
 from .streams import file_of, stdin
 from .values import put_text
@@ -54,6 +55,19 @@ def getchar() -> int:
 def fgetc(file: Any) -> int:
     """Return a file's next character, or EOF."""
     return file_of(file).take()
+
+
+def read_byte(file: Any, old: int) -> int:
+    """`fread` of one byte for a plain variable, which keeps its value at the file's end."""
+    try:
+        opened = file.opened
+        if opened.flags & O_BINARY:  # most bytes come straight from the buffer
+            code: int = opened.buffer[opened.used]
+            opened.used += 1
+            return code
+    except (IndexError, AttributeError):
+        pass
+    return (file_of(file).read(1) or [old & 0xFF])[0]
 
 
 def getw(file: Any) -> int:

@@ -1,8 +1,10 @@
 """stdio.h: opening, closing and moving in a `FILE`."""
 
+import dataclasses
 import io
 import itertools
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from ..c import NULL, Char, Long, Struct, cast, field, literal, text_of, warn
 from ..c.scanning import EOF
@@ -24,10 +26,16 @@ class FILE(Struct):
     reserved = field(Char, 16)
 
 
-class _Stream(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class _Stream:
     """A `FILE *`. As in C, it stands for whatever file has its handle now."""
 
     handle: int
+    opened: OpenFile | None = dataclasses.field(default=None, compare=False)  # by fopen; only for reading it quickly
+
+
+class _Opened(dict[int, _Stream]):
+    """What fopen has returned on this PC, by handle."""
 
 
 _STREAMS = [_Stream(handle) for handle in range(MAX_HANDLES)]
@@ -49,7 +57,10 @@ def fopen(path: Any, mode: Any) -> Any:
         return NULL
     flags = _MODES[letters[:1]] | O_RDWR * (b"+" in letters[1:3]) | O_BINARY * (b"b" in letters[1:3])
     flags |= O_TEXT * (b"t" in letters[1:3])
-    return _STREAMS[open_file(path, flags)[0]]
+    handle, file = open_file(path, flags)
+    stream = machine.current.variables(_Opened).setdefault(handle, _Stream(handle))
+    stream.opened = file
+    return stream
 
 
 def _fsopen(path: Any, mode: Any, sharing: int) -> Any:

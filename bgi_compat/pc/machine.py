@@ -240,7 +240,9 @@ def using(machine: Machine) -> Iterator[None]:
     global current
     machine.ram.reserve(current.ram)
     previous, current = current, machine
+    previous.video.drop_window_views()
     try:
         yield
     finally:
+        machine.video.drop_window_views()
         current = previous

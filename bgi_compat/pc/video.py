@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Protocol
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -21,6 +23,12 @@ _TEXT_FONTS = {200: 8, 350: 14, 400: 16}  # by the scan lines
 _LONGEST_NUMBER = 10  # bytes; one may start at the window's last address
 
 
+class Viewer(Protocol):
+    """What keeps a view of the bytes that segment A000 reaches."""
+
+    def drop_view(self) -> None: ...
+
+
 class Video:
     """The card. Its two memories are never replaced, so views of them stay good."""
 
@@ -32,6 +40,7 @@ class Video:
         self.text_scan_lines = 400  # for the next text mode
         self.stand_in_text: set[Box] = set()  # where a stand-in font has drawn, for a comparison to point out
         self.last_graphics: Picture | None = None
+        self.window_viewers: WeakValueDictionary[int, Viewer] = WeakValueDictionary()  # by id
         self._enter(MODES[3], keep=False)
 
     def set_mode(self, mode: Mode | int, keep: bool = False) -> None:
@@ -98,11 +107,16 @@ class Video:
     def select_bank(self, bank: int) -> None:
         """Choose the 64 KB that segment A000 reaches. `window` is those bytes, where they need no planes."""
         self.bank = bank
+        self.drop_window_views()
         self.window: memoryview | None = None
         if self.layout:
             self.planes.connect(self.memory, self.layout, bank)
         elif self.mode.depth >= 8:
             self.window = self.memory.data[bank * BANK_BYTES : (bank + 1) * BANK_BYTES + _LONGEST_NUMBER]
+
+    def drop_window_views(self) -> None:
+        while self.window_viewers:
+            self.window_viewers.popitem()[1].drop_view()
 
     def follow_memory_mode(self) -> None:
         """Chain or unchain the planes of a 256-colour mode, as the sequencer now says."""

@@ -44,6 +44,8 @@ class ExpressionWriter:
             return text if node.type.target in (CHAR, VOID) else self.helper("cast", self.types.target(node.type), text)
         if not isinstance(node.type, Integer) or self.plain or ranges.fits(node):
             return self.loose(node)
+        if not node.type.signed:  # a mask is quicker than a call
+            return infix(self.loose(node), "&", Code(f"0x{node.type.span[1]:X}"))
         return self._wrapped(self.loose(node), node.type)
 
     def _wrapped(self, code: Code, kind: Integer) -> Code:
@@ -87,6 +89,8 @@ class ExpressionWriter:
                 return infix(self.test(node.left), node.sign, Code("0"))
             case Binary(sign="%"):  # the sign of a remainder does not matter here
                 return infix(self.exact(node.left), "%", self.exact(node.right))
+            case Binary(sign="==" | "!=", left=Expr(type=Pointer(target=Record(is_node=True)))):
+                return infix(self.exact(node.left), "is" if node.sign == "==" else "is not", self.exact(node.right))
             case Binary() if node.sign in COMPARISONS:
                 return infix(self.exact(node.left), node.sign, self.exact(node.right))
             case Convert() if _keeps_truth(node):
@@ -277,9 +281,11 @@ class ExpressionWriter:
 
     def _place(self, node: Index) -> tuple[Code, Code]:
         """Return a pointer and an index."""
-        if not node.index and isinstance(moved := node.base, Binary) and moved.sign == "+":
-            return self.exact(moved.left), self._index(moved.right)
-        return self.exact(node.base), self._index(node.index) if node.index else Code("0")
+        base, index = node.base, node.index and self._index(node.index)
+        while isinstance(base, Binary) and base.sign == "+":  # a sum of indices is cheaper than a new pointer
+            index = infix(self.exact(base.right), "+", index) if index else self._index(base.right)
+            base = base.left
+        return self.exact(base), index or Code("0")
 
     def _index(self, index: Expr) -> Code:
         """Addresses wrap as an int does, so only an index that was cast to something narrower must be exact."""
@@ -290,6 +296,8 @@ class ExpressionWriter:
         """Return a value as a place needs it: memory converts by itself, and a Python variable does not."""
         variable = target.variable if isinstance(target, Var) else array_of(target)
         is_python = variable and (variable.as_list or (is_plain(variable) and not variable.as_text))
+        holder = target.base if isinstance(target, Index) and isinstance(target.base.type, Array) else target
+        is_python = is_python or (isinstance(holder, Member) and holder.field.is_attribute)
         return self.stored(value) if is_python else self.loose(value)
 
     def _assignment(self, node: Assign) -> Code:

@@ -133,7 +133,9 @@ class ModuleWriter:
         listing, names, types = self._listing, self._names, self._write.types
         # Python refuses a base that another base has already.
         bases = [base for base in record.bases if not any(base in other.lineage[:-1] for other in record.bases)]
-        parents = ", ".join(map(names.of, bases)) or names.imported("Union" if record.union else "Struct")
+        parents = ", ".join(map(names.of, bases)) or names.imported(
+            "Union" if record.union else "Node" if record.is_node else "Struct"
+        )
         listing.add(f"class {names.of(record)}({parents}):", record.at)
         with listing.block():
             for field in record.fields:

@@ -43,7 +43,9 @@ class Names:
         if header := symbol.at.source.header:
             is_member = isinstance(symbol, Field) or (isinstance(symbol, Function) and symbol.record)
             return python_name(symbol.name) if is_member else self.imported(python_name(symbol.name), header)
-        if isinstance(symbol, Field) or not self.is_foreign(symbol):
+        if isinstance(symbol, Field):
+            return self._names.get(symbol, symbol.name)
+        if not self.is_foreign(symbol):
             return self.own(symbol)
         self.foreign.add(symbol)
         name = self.own(symbol)

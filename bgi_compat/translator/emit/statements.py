@@ -60,7 +60,8 @@ class StatementWriter:
         """Return the right side of a variable's first assignment."""
         write = self._write
         if variable.as_list and isinstance(value, NewObject):
-            return write.types.as_list(variable.type, value.value)
+            items = write.types.as_list(variable.type, value.value)
+            return write.helper("with_spare_items", items).text if variable.has_spare_items else items
         if variable.boxed:
             return f"{write.types.name(variable.type)}({write.loose(value) if value else ''})"
         if not value:

@@ -61,6 +61,8 @@ class TypeWriter:
             return f"{helper('row')}({self.shape(kind)})"
         if isinstance(kind, Record):
             return f"{helper('pointer')}({helper('Void')})" if kind.opaque else self._names.of(kind)
+        if isinstance(kind, Pointer) and isinstance(kind.target, Record) and kind.target.is_node:
+            return helper("Link")
         if isinstance(kind, Pointer):
             is_early = innermost(kind.target) in self.undefined
             return f"{helper('pointer')}({'lambda: ' * is_early}{self.target(kind)})"

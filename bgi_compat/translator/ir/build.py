@@ -102,9 +102,9 @@ def is_constant(node: Node) -> bool:
     return isinstance(node, (Number, Text, Named, SizeOf))
 
 
-def is_same_constant(one: Expr, other: Expr) -> bool:
-    """Tell whether two constant expressions are written alike."""
-    names = "type", "value", "codes", "constant", "measured", "sign"
+def is_same(one: Expr | None, other: Expr | None) -> bool:
+    """Tell whether two expressions without effects are written alike."""
+    names = "type", "value", "codes", "constant", "measured", "sign", "variable", "field"
     return all(
         type(first) is type(second) and all(getattr(first, name, None) == getattr(second, name, None) for name in names)
         for first, second in zip_longest(walk(one), walk(other))

@@ -23,6 +23,7 @@ class Variable:
     scope: Span = (0, 1 << 62)
     boxed: bool = False  # a number or pointer whose address is taken, so it lives in memory
     as_list: bool = False  # an array that can be a Python list
+    has_spare_items: bool = False  # a list whose indices may leave it
     alias_of: Variable | None = None  # the array that this parameter always is
     as_text: bool = False  # a char pointer that can be a Python string
 

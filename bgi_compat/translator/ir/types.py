@@ -94,6 +94,7 @@ class Field:
     type: Type
     at: Token
     width: int | None = None
+    is_attribute: bool = False  # it holds a Python value, and not bytes
 
 
 @dataclass(eq=False)
@@ -104,6 +105,7 @@ class Record(Type):
     at: Token
     union: bool = False
     opaque: bool = False  # a Python object of the library, such as a file or a stream, which has no bytes
+    is_node: bool = False  # it is a Python object, since the program never needs its bytes
     fields: list[Field] = field(default_factory=list)
     bases: list[Record] = field(default_factory=list)
     virtual_bases: list[Record] = field(default_factory=list)  # at any depth

@@ -62,7 +62,7 @@ class Expressions:
             self.table.constants[key] = Constant(macro.at.text, node, macro.at)
         constant = self.table.constants[key]
         # The macros inside it may have been defined anew.
-        return Named(node.type, constant) if build.is_same_constant(constant.value, node) else node
+        return Named(node.type, constant) if build.is_same(constant.value, node) else node
 
     def _integer(self, cursor: Cursor) -> Expr:
         token = self.unit.token(cursor)

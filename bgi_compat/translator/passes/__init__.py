@@ -13,14 +13,19 @@ from .gotos import remove_gotos
 from .idling import add_idling
 from .indices import use_indices
 from .loops import mark_counted_loops
+from .nodes import choose_nodes
 from .order import fix_evaluation_order
 from .outputs import mark_stream_arguments, return_outputs
+from .pixel_functions import hoist_video_pointers, sink_structs
 from .ranges import find_ranges
 from .state_loop import make_state_loops, mark_setjmps
 from .storage import box_variables, choose_lists, choose_texts
 from .switches import remove_switches
 from .unset import initialize_unset
+from .video_windows import use_video_windows
+from .views import use_views
 from .virtuals import add_hidden_fields, limit_dispatch
+from .walking import count_down_loops, index_walking_pointers
 
 Pass = Callable[[Program, Context], None]
 
@@ -40,16 +45,23 @@ PASSES: list[Pass] = [
     make_state_loops,
     supply_results,
     box_variables,
+    hoist_video_pointers,
+    sink_structs,
+    count_down_loops,
     # From here on, passes may ask the context for effects.
     limit_dispatch,
     fix_evaluation_order,
     use_indices,
     mark_counted_loops,
     initialize_unset,
+    choose_nodes,
+    index_walking_pointers,
     add_idling,
     find_ranges,
     choose_lists,
     choose_texts,
+    use_views,
+    use_video_windows,
 ]
 
 # These only make the port shorter or quicker. A test holds that leaving one out changes no output.
@@ -57,11 +69,18 @@ OPTIMIZATIONS: list[Pass] = [
     omit_default_arguments,
     return_outputs,
     remove_gotos,
+    hoist_video_pointers,
+    sink_structs,
+    count_down_loops,
     use_indices,
     mark_counted_loops,
+    choose_nodes,
+    index_walking_pointers,
     find_ranges,
     choose_lists,
     choose_texts,
+    use_views,
+    use_video_windows,
 ]
 
 

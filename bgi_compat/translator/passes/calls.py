@@ -20,7 +20,7 @@ def omit_default_arguments(program: Program, _: Context) -> None:
     for node in walk(program.code()) if has_defaults else ():
         if isinstance(node, Call) and (function := node.function) and (node.direct or not function.virtual):
             for parameter, argument in reversed(list(zip(function.parameters, node.arguments, strict=False))):
-                if not (argument.is_default and parameter.value and build.is_same_constant(argument, parameter.value)):
+                if not (argument.is_default and parameter.value and build.is_same(argument, parameter.value)):
                     break
                 node.arguments.pop()
 

@@ -33,7 +33,9 @@ def _returning(statement: Stmt) -> list[Stmt]:
         return [statement]
     if name == "operator>>":
         return [Do(statement.at, each) for each in _extractions(call) or [statement.value]]
-    if name == "scanf":
+    if name == "fread":
+        statement.value = _read_byte(call) or call
+    elif name == "scanf":
         statement.value = _scan(call) or call
     elif name in _RESULTS:
         places = [_number_at(call.arguments[index]) for index in _RESULTS[name]]
@@ -54,6 +56,14 @@ def _number_at(pointer: Expr) -> Expr | None:
     node = build.bare(pointer)
     is_number = isinstance(node, Address) and isinstance(node.operand.type, (Integer, Real))
     return node.operand if is_number and isinstance(node, Address) and not build.has_effects(node) else None
+
+
+def _read_byte(call: Call) -> Expr | None:
+    """Turn `fread(&c, 1, 1, file)` into `c = read_byte(file, c)`."""
+    place, (*sizes, file) = _number_at(call.arguments[0]), call.arguments[1:]
+    if not (isinstance(place, Var) and place.type.bytes == 1 and all(build.integer_value(each) == 1 for each in sizes)):
+        return None
+    return build.assign(place, Helper(Integer(1, signed=False), "read_byte", [file, clone(place)], "stdio"))
 
 
 def _scan(call: Call) -> Expr | None:

@@ -6,10 +6,10 @@ from ..ir import build
 from ..ir.operators import COMPARISONS, OPERATIONS
 from ..ir.traversal import children, walk
 from ..ir.tree import (
-    Assign, Binary, Call, Conditional, Convert, Declare, Expr, Function, Loop, Moved, Named, Number, Program, Returning,
-    Sequence, SizeOf, Span, Unary, Var, Variable,
+    Assign, Binary, Call, Conditional, Convert, Declare, Expr, Function, Index, Loop, Moved, Named, Number, Program,
+    Returning, Sequence, SizeOf, Span, Unary, Var, Variable,
 )  # fmt: skip
-from ..ir.types import Array, Integer, Pointer
+from ..ir.types import INT, Array, Integer, Pointer
 from .context import Context
 from .effects import MEMORY, WORLD, Analysis, is_plain
 from .flow import Flow
@@ -17,6 +17,7 @@ from .loops import count_of
 
 _ROUNDS_BEFORE_WIDENING = 4  # after these, a range that still grows is given all of its type
 _SHORT_STRING = 32000  # its length fits an int, also where it lacks its NUL and runs into the next field
+_FAR_INDEX = 32000
 _HUGE = 1 << 80
 _LIBRARY_RESULTS = {
     "getmaxx": (0, 2047), "getmaxy": (0, 2047), "getmaxcolor": (0, 255), "getpixel": (0, 255), "getcolor": (0, 255),
@@ -201,9 +202,19 @@ class _Ranges(Flow[Span]):
             for target in value.targets if isinstance(value, Returning) else ():
                 if isinstance(target, Var) and self._follows(target.variable) and isinstance(target.type, Integer):
                     self._note(target.variable, target.type.span)
+            if isinstance(value, Index):
+                self._note_index(value)
             span = self._called(value) if self._effects.targets(value) else _computed(value)
         if isinstance(value.type, Integer):
             value.span = span or value.type.span
+
+    def _note_index(self, item: Index) -> None:
+        """An int that has just indexed an array is not at the end of its range, so a step from it needs no wrap."""
+        index, array = item.index, build.bare(item.base).type
+        if isinstance(index, Var) and index.type == INT and isinstance(array, Array) and 0 < array.count < _FAR_INDEX:
+            low, high = exact(index)
+            if self.known is not None and self._follows(index.variable) and low < _FAR_INDEX and high > -_FAR_INDEX:
+                self.known[index.variable] = max(low, -_FAR_INDEX), min(high, _FAR_INDEX)
 
     def _called(self, call: Expr) -> Span | None:
         if call not in self._call_writes:
