@@ -48,3 +48,10 @@ def test_each_line_knows_its_line_of_c(tmp_path):
     assert places["own = 0"] == ("own.h", 2)
     lines = {"circle_count = 0": 4, "def main():": 6, "putchar = 1": 8, 'puts("")': 11, "run(main)": 6}
     assert {text: places[text] for text in lines} == {text: ("LAB.C", line) for text, line in lines.items()}
+
+
+def test_an_import_that_just_fits_stays_on_its_line(tmp_path):
+    calls = "getx gety getmaxx getcolor getbkcolor cleardevice graphresult getmaxcolor"
+    source = f"#include <graphics.h>\nmain() {{ {'(); '.join(calls.split())}(); }}"
+    line = f"from bgi_compat.include.graphics import {', '.join(sorted(calls.split()))}\n"
+    assert len(line) == 121 and line in ported(tmp_path, {"LAB.C": source}).text

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from contextlib import nullcontext
 
 import pytest
 from c_support import output_of, ported
@@ -93,3 +94,11 @@ def test_nesting_is_counted(tmp_path):
 def test_a_macro_that_runs_away(source, cause, tmp_path):
     with pytest.raises(CompileError, match=cause):
         ported(tmp_path, {"LAB.C": source})
+
+
+@pytest.mark.parametrize("is_guarded", [True, False])
+def test_a_guarded_header_counts_once_towards_the_size(is_guarded, tmp_path):
+    header = f"/*{' ' * (1 << 20)}*/\n#ifndef OWN\n#define OWN\n#if 1\n#else\n#endif\n#endif\n" + ";" * (not is_guarded)
+    files = {"LAB.C": '#include "own.h"\n' * 8 + "main() {}", "own.h": header}
+    with nullcontext() if is_guarded else pytest.raises(CompileError, match="add more than 8 MB"):
+        assert "def main" in ported(tmp_path, files).text
