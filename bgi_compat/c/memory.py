@@ -66,6 +66,10 @@ class _Heap(dict[int, ram.Block]):
     def has_room(self, size: int) -> bool:
         return self.used + size + _HEAP_OVERHEAD <= _HEAP_SIZE
 
+    def add(self, block: ram.Block) -> None:
+        self[block.start] = block
+        self.used += block.end - block.start + _HEAP_OVERHEAD
+
 
 new_handler = extern(pointer(Void))
 
@@ -82,11 +86,12 @@ def heap_header() -> int:
 
 def allocate(size: int) -> Any:
     """Return a pointer to zeroed bytes that stay until `release`, or NULL if the heap is full."""
-    if size < 0 or not machine.current.variables(_Heap).has_room(size):
+    heap, memory = machine.current.variables(_Heap), machine.current.ram
+    if size < 0 or not heap.has_room(size):
         return NULL
-    memory = machine.current.ram
     block = memory.new_block(size) if size < _SMALLEST_FAR_BLOCK else memory.new_far_block(size, heap_header())
-    return new(view(Void, block, block.start))
+    heap.add(block)
+    return view(Void, block, block.start)
 
 
 def new(made: Target) -> Target:
@@ -97,8 +102,7 @@ def new(made: Target) -> Target:
         new_handler[0]()
         if not (new_handler[0] or heap.has_room(size)):  # the handler has given up
             return NULL  # type: ignore[no-any-return]
-    heap[block.start] = block
-    heap.used += size + _HEAP_OVERHEAD
+    heap.add(block)
     return made
 
 

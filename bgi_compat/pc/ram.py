@@ -14,6 +14,7 @@ _NULL_AREA = 0x400  # what a null pointer points at: the start of the data segme
 # After each block, so that a small overrun spoils no other object. It ends a search for a zero, or for a large number.
 _GAP = bytes(24) + b"\x7f" * 8
 _LARGEST_SLOT, _SLOT_BATCH, _FAR_SLOT_ROOM = 4096, 1024, 0x20000
+_EXTENDED_BATCHES = 8  # room is not scarce there, and long lists are built sooner
 _BUFFER_SIZE = 0x4000  # a heap block of this size may take the place of a freed one that is still pointed at
 
 
@@ -129,7 +130,7 @@ class Ram:
         if not slots and self._far_slot_bytes < _FAR_SLOT_ROOM:
             slots = self._far.take(size, count, from_top=True)
             self._far_slot_bytes += size * len(slots)
-        return slots or self._take_extended(size, count)
+        return slots or self._take_extended(size, count * _EXTENDED_BATCHES)
 
     def _large_slot(self, size: int, on_heap: bool, header: int = 0) -> Slot:
         size = -(-(header + size + len(_GAP)) // PARAGRAPH) * PARAGRAPH
