@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, ClassVar
 
 from ..pc import charset, machine
-from ..pc.ram import SEGMENT_SIZE
+from ..pc.segments import SEGMENT_SIZE
 from . import numbers, ram
 from .pointers import Pointer
 from .ram import Block

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..pc import machine
-from ..pc.ram import SEGMENT_SIZE
+from ..pc.segments import SEGMENT_SIZE
 from .pointers import far
 from .scalars import Number
 
