@@ -44,6 +44,23 @@ def _move(tokens: list[Token], loop: int, first: int, end: int, declarators: lis
     for token in moved:
         token.text = ""
     tokens[start:start] = copies
+    _add_scope(tokens, start, {token.text for token in copies})
+
+
+def _add_scope(tokens: list[Token], inside: int, names: set[str]) -> None:
+    """To clang, the body of a `for` cannot declare that loop's variable again, but a block inside it can."""
+    brace = inside - 1
+    while brace > 0 and tokens[brace].text != "{":
+        brace = opening(tokens, brace) - 1 if tokens[brace].text == "}" else brace - 1
+    heading = opening(tokens, brace - 1) if tokens[brace - 1].text == ")" else 0
+    if (
+        heading
+        and tokens[heading - 1].text == "for"
+        and any(each.kind == "name" and each.text in names - _TYPE_WORDS for each in tokens[heading:brace])
+    ):
+        end = closing(tokens, brace)
+        tokens[end:end] = tokens[end].spelled("}")
+        tokens[brace:brace] = tokens[brace].spelled("{")
 
 
 def _is_used(tokens: list[Token], start: int, names: set[str], types: frozenset[str]) -> bool:

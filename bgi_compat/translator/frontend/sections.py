@@ -1,5 +1,6 @@
 """A file cut into directives and the code between them, once for all the files that include it."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -45,7 +46,7 @@ class CutFile:
         self.sections: list[Section] = []
         for is_directive, group in groupby(source.lines, _is_directive):
             lines = list(group)
-            joined = lines if is_directive else [[token for line in lines for token in line]]
+            joined = map(_with_name_apart, lines) if is_directive else [[token for line in lines for token in line]]
             self.sections += [Section(source, line, is_directive) for line in joined]
         self.guard = _guard_of(self.sections) if "ifndef" in source.text else ""
 
@@ -55,6 +56,17 @@ def _is_directive(line: Line) -> bool:
         if kind != "comment":
             return text == "#"
     return False
+
+
+def _with_name_apart(line: Line) -> Line:
+    """Quirk: a directive's name is only its letters, so `#ifndef_A_H` and `#if1` need no space."""
+    places = [at for at, each in enumerate(line) if each[0] not in _LAYOUT]
+    for at in places[1:2]:
+        _, text, number, spaced = line[at]
+        if parts := re.fullmatch(r"([a-z]+)([_\d]\w*)", text):
+            kind = "name" if parts[2][0] == "_" else "number"
+            return [*line[:at], ("name", parts[1], number, spaced), (kind, parts[2], number, True), *line[at + 1 :]]
+    return line
 
 
 def _guard_of(sections: list[Section]) -> str:

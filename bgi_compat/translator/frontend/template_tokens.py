@@ -85,7 +85,8 @@ def _brackets(parameter_type: Tokens, argument: Tokens) -> tuple[str, str]:
 def _substituted(tokens: Tokens, meanings: dict[str, tuple[Tokens, str, str]]) -> Tokens:
     done: Tokens = []
     for token in tokens:
-        if token.kind != "name" or token.text not in meanings:
+        is_member = bool(done) and done[-1].text in (".", "->", "::")
+        if token.kind != "name" or token.text not in meanings or is_member:
             done.append(token)
             continue
         argument, before, after = meanings[token.text]

@@ -10,7 +10,7 @@ from ..ir.tree import (
     Binary, Braces, Call, Conditional, Constant, Expr, FieldName, Function, FunctionName, Helper, Index, Member, Named,
     Number, Sequence, SizeOf, Text, TypeName, Unary, Var, Variable,
 )  # fmt: skip
-from ..ir.types import CHAR, CODE, FLOAT, Array, Field, Integer, Pointer, Record, Type, is_reference
+from ..ir.types import CHAR, CODE, FLOAT, Array, Field, Integer, Pointer, Record, Type, innermost, is_reference
 from ..source import CompileError, Token, integer_literal
 from . import assignments, calls, heap
 from .initializers import initial_value
@@ -115,6 +115,8 @@ class Expressions:
 
     def _name(self, cursor: Cursor) -> Expr:
         target = referenced(cursor)
+        if not target:  # a function template's argument
+            return self._integer(cursor)
         kind = kind_of(target)
         if kind == "ENUM_CONSTANT_DECL":
             constant = self.symbols.enumerator(target)
@@ -127,6 +129,8 @@ class Expressions:
             variable = self.locals.get(self.unit.token(target)) or self.symbols.global_variable(target)
             if variable.static and variable not in self.table.first_uses:
                 self.table.first_uses[variable] = self.unit.token(cursor)
+            if variable.static and _struct_in(declared := self.symbols.type_of(target)) != _struct_in(variable.type):
+                return Var(declared, variable)  # another file spells its struct otherwise, which linking settles
             return build.use(variable)
         return FunctionName(CODE, self.function_named(target, cursor))
 
@@ -207,6 +211,10 @@ class Expressions:
 
     def _sizeof(self, cursor: Cursor) -> Expr:
         return SizeOf(self.symbols.type_of(cursor), self.symbols.type_of(expressions(cursor)[0]))
+
+
+def _struct_in(kind: Type) -> Type | None:
+    return item if isinstance(item := innermost(kind), Record) else None
 
 
 def _way_to(record: Record, outer: Type) -> list[Field] | None:

@@ -40,6 +40,8 @@ def layout(definition: Cursor) -> tuple[object, ...]:
     """Tell apart the structs that several files define under one name."""
     methods = [each for each in children(definition) if kind_of(each) in METHODS and not each.is_default_method()]
     members: list[object] = [_PLACE.sub("", original(each.get_usr())) for each in methods]
+    for base in (each.type.get_canonical() for each in children(definition) if kind_of(each) == "CXX_BASE_SPECIFIER"):
+        members += [base.spelling, layout(base.get_declaration().get_definition())]
     for member in definition.type.get_fields():
         kind = member.type.get_canonical()
         members += [member.is_bitfield() and member.get_bitfield_width()]

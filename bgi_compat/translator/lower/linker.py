@@ -5,8 +5,10 @@ from functools import cache
 
 from ..frontend.clang import kind_of
 from ..frontend.unit import Unit
-from ..ir.traversal import walk
-from ..ir.tree import Function, FunctionName, Variable
+from ..ir import build
+from ..ir.traversal import rewrite, walk
+from ..ir.tree import Convert, Expr, Function, FunctionName, NewObject, Node, Program, Var, Variable
+from ..ir.types import Array, Pointer, Record, innermost
 from ..library import headers_with, library_object
 from ..source import CompileError, Source, Token
 from .symbols import Symbols, Table
@@ -16,6 +18,9 @@ ParseHeader = Callable[[Source], Unit]
 
 def link(table: Table, parse_header: ParseHeader) -> None:
     """Lead each use of an undefined name to the library's declaration of it."""
+    _define_static_members(table)
+    if len(table.program.files) > 1:
+        _match_struct_types(table.program)
     parse_header = cache(parse_header)
     found: dict[Function, Function] = {}
     missing: dict[str, Token] = {}
@@ -37,6 +42,34 @@ def link(table: Table, parse_header: ParseHeader) -> None:
     for node in walk(table.program.code()) if found else ():
         if isinstance(node, FunctionName):
             node.function = found.get(node.function, node.function)
+
+
+def _define_static_members(table: Table) -> None:
+    """Quirk: a static member that is never defined links all the same. Here it gets memory of its own."""
+    for variable in (each for each in table.static_members if not each.defined):
+        kind = variable.type
+        variable.defined, variable.value = (
+            True,
+            NewObject(kind, made=kind) if isinstance(kind, (Array, Record)) else None,
+        )
+        table.program.items.append(variable)
+
+
+def _match_struct_types(program: Program) -> None:
+    """Where a file declares a global as another struct than its definition has, it sees those bytes as its own."""
+
+    def differs(node: Node) -> bool:
+        is_struct = isinstance(node, Var) and node.variable.static and isinstance(innermost(node.type), Record)
+        return is_struct and isinstance(node, Var) and innermost(node.type) is not innermost(node.variable.type)
+
+    def as_declared(node: Expr) -> Expr:
+        if not (isinstance(node, Var) and differs(node)):
+            return node
+        return build.dereference(Convert(Pointer(node.type), build.address(build.use(node.variable))))
+
+    for function in program.functions:
+        if any(map(differs, walk(function.body))):
+            function.body = [rewrite(each, as_declared) for each in function.body or ()]
 
 
 def _is_defined(symbol: Function | Variable) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, TypeVar
 
-from ..frontend.clang import ClangType, Cursor, declaration_key, kind_of, type_key
+from ..frontend.clang import ClangType, Cursor, declaration_key, initializer, kind_of, type_key
 from ..frontend.dialect import original
 from ..frontend.unit import Unit
 from ..ir import objects
@@ -40,6 +40,7 @@ class Table:
     constants: dict[object, Constant] = field(default_factory=dict)
     allocators: dict[str, Function] = field(default_factory=dict)  # a global operator new or delete of its own
     first_uses: dict[Function | Variable, Token] = field(default_factory=dict)
+    static_members: list[Variable] = field(default_factory=list)
     _listed: set[Record] = field(default_factory=set)
 
     @property
@@ -164,6 +165,9 @@ class Symbols:
             parent, at = cursor.semantic_parent, self.unit.token(cursor)
             name = (f"{self.record(parent).name}_" if kind_of(parent) in RECORDS else "") + name_of(cursor)
             self.table.variables.setdefault(key, Variable(name, self.type_of(cursor), at, static=True, defined=False))
+            self.table.static_members += [self.table.variables[key]] * (
+                kind_of(parent) in RECORDS and not at.source.header and not initializer(cursor)
+            )
         return self.table.variables[key]
 
     @_once

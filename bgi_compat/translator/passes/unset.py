@@ -30,11 +30,13 @@ def _initialize(function: Function, unset: list[Variable]) -> None:
 
 
 def _type_null_pointers(program: Program, context: Context) -> None:
-    """A global pointer that is never set still leads to memory, which a bare NULL has no type to reach."""
+    """A global pointer that is not set still leads to memory and to methods, which a bare NULL cannot reach."""
     unset = [each for each in program.statics if _points_at_data(each.type) and is_plain(each) and not each.value]
     changed = context.effects.of(program.code()).writes if unset else 0
     for variable in unset:
-        if not changed & context.effects.bit(variable) and isinstance(kind := variable.type, Pointer):
+        kind = variable.type
+        has_methods = isinstance(kind, Pointer) and isinstance(kind.target, Record) and kind.target.methods
+        if isinstance(kind, Pointer) and (has_methods or not changed & context.effects.bit(variable)):
             variable.value = Helper(kind, "near", [TypeName(kind.target), Number(INT, 0)])
 
 
