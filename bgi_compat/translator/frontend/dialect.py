@@ -17,9 +17,17 @@ _LATER_KEYWORDS = frozenset(
 _SPECIAL = _LATER_KEYWORDS | set("far near huge cdecl Cdecl pascal interrupt long float main".split())
 _RESERVED = re.compile(r"_Pragma|__has_\w+|__is_\w+|__builtin_\w+|__[A-Z_]+__|__attribute(__)?")
 _ASM = frozenset(["asm", "_asm", "__asm"])
+_REGISTER = re.compile(r"_[A-Z]{2}|_FLAGS")
 _USUAL = re.compile(r"[A-Za-z0-9$.][\w$.+-]*|[!%&(-/:-@[\]^`{-~]*")
 _LONGEST_EXPRESSION = 3000
 LAYOUT = ("comment", "newline", "define")
+
+
+def keep_apart_from_registers(tokens: list[Token]) -> None:
+    """Add an underscore to a program's own `cpu`, since that is the library's name for the registers."""
+    for token in [token for token in tokens if token.text.startswith("cpu") and token.text.rstrip("_") == "cpu"]:
+        if not any(map(_REGISTER.fullmatch, token.hidden)):
+            token.text += "_"
 
 
 def translate_assembler(tokens: list[Token]) -> list[Token]:

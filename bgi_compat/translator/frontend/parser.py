@@ -47,6 +47,7 @@ def parse(file: Preprocessed, target: Target, base: int) -> Unit:
 def _for_clang(file: Preprocessed, target: Target) -> list[Token]:
     """Rewrite what needs no error to be recognised."""
     is_cplusplus = file.source.is_cplusplus
+    dialect.keep_apart_from_registers(file.tokens)
     own = dialect.without_layout(dialect.translate_assembler(file.tokens), file.source)
     keep_far_meanings(own)
     if is_cplusplus and target.winbgim:

@@ -122,3 +122,11 @@ def test_a_struct_that_a_prototype_names_first(tmp_path):
 def test_still_refused(source, cause, tmp_path):
     with pytest.raises(CompileError, match=cause):
         printed(tmp_path, source, "LAB.CPP")
+
+
+def test_a_variable_named_cpu_is_not_the_registers(tmp_path):
+    (tmp_path / "OTHER.C").write_text("int cpu = 5, cpu_ = 1; int more() { return cpu + cpu_; }")
+    source = """#include <stdio.h>
+    main() { int cpu = 2, k; asm mov bx, cpu; asm mov k, bx;
+    _AX = 3; cpu += _AX; printf("%d %d %d", k, cpu, more()); }"""
+    assert printed(tmp_path, source, link=[tmp_path / "OTHER.C"]) == "2 5 6"
