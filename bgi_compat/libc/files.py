@@ -77,12 +77,12 @@ class OpenFile(Reader):
     def advance(self) -> None:
         self.used += 1
 
-    def _fill_buffer(self) -> bool:
+    def _fill_buffer(self, size: int = _BLOCK) -> bool:
         if not self.flags & (O_RDONLY | O_RDWR):
             self.failed = True
             return False
         self.flush()
-        self.buffer, self.used = self.medium.read(_BLOCK), 0
+        self.buffer, self.used = self.medium.read(size), 0
         if self.buffer.startswith(_BOM) and not self.flags & O_BINARY and not self.tell():
             self.used = len(_BOM)  # today's editors add this mark, which no DOS program expects
         self.at_end = self.used == len(self.buffer)
@@ -94,11 +94,16 @@ class OpenFile(Reader):
             self.used += count
             return self.buffer[self.used - count : self.used]
         data = bytearray()
-        while len(data) < count and self.peek() != EOF:
+        while len(data) < count and self._has_more(count - len(data)):
             run = self.buffer[self.used : self.used + (count - len(data) if self.flags & O_BINARY else 1)]
             self.used += len(run)
             data += run
         return bytes(data)
+
+    def _has_more(self, wanted: int) -> bool:
+        if self.flags & O_BINARY and self.used == len(self.buffer) and not self.is_device:
+            return self._fill_buffer(-(-min(wanted, LARGEST_FILE) // _BLOCK) * _BLOCK)  # all its blocks in one read
+        return self.peek() != EOF
 
     def read_some(self, count: int) -> bytes:
         """Read as DOS does: the keyboard gives one line. Raises OSError if the file cannot be read."""
