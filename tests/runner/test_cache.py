@@ -10,6 +10,8 @@ from support import python
 from bgi_compat.runner import cache
 from bgi_compat.translator import pipeline
 
+pytestmark = pytest.mark.platform
+
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):

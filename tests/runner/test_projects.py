@@ -12,6 +12,8 @@ from support import ROOT, count_of, python, shows_text
 import bgi_compat
 from bgi_compat.runner import saving
 
+pytestmark = pytest.mark.platform
+
 MAIN = r"""#include <stdio.h>
 #include "score.h"
 int main() { fputs("saved", fopen("C:\\CODE\\DATA\\NEW.TXT", "w")); return score() + BONUS; }"""

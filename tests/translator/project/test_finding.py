@@ -12,6 +12,8 @@ from bgi_compat.translator.project import find_project
 from bgi_compat.translator.project.project_file import read_project_file
 from bgi_compat.translator.project.tree import Tree
 
+pytestmark = pytest.mark.platform
+
 MAIN = "int main() { return draw(); }"
 DRAW = "int draw() { return 1; }"
 COMPILER = {f"INCLUDE/{name}.H": "" for name in ("STDIO", "STDLIB", "CONIO", "DOS", "STRING")} | {"LIB/CS.LIB": ""}
