@@ -34,6 +34,7 @@ from .objects import (
 )
 from .pointers import NULL, Pointer, Void, address_of, at, cast, far, far_number, pointer, sizeof
 from .scalars import Char, Double, Float, Int, Long, LongDouble, UChar, UInt, ULong, view_of
+from .slices import copy_items, fill_items
 from .video_window import VideoWindow
 
 __all__ = [
@@ -43,7 +44,8 @@ __all__ = [
     "array", "Struct", "Union", "field", "bits", "member", "assign", "copy", "store",
     "constructor", "construct_all", "destroy_all", "is_exactly", "as_class", "virtual_method", "member_pointer",
     "new", "new_array", "new_objects", "delete", "delete_objects",
-    "Node", "Link", "new_node", "free_node", "wild_node", "view_of", "VideoWindow", "with_spare_items",
+    "Node", "Link", "new_node", "free_node", "wild_node", "view_of", "VideoWindow",
+    "fill_items", "copy_items", "with_spare_items",
     "address_of", "at", "far", "near", "far_number",
     "text_of", "read_bytes", "write_bytes", "room_at", "allocate", "release",
     "Arguments", "Pushed", "Fault", "warn",

@@ -9,7 +9,7 @@ unsigned long sum;
 void see(long n) { sum = sum * 31 + n; }
 struct node { KIND value; char name[4]; struct node *next; } *head, *buckets[2];
 KIND table[1200], grid[40][60], *heap, far *screen;
-unsigned char shades[16] = {9, 8, 7};
+unsigned char shades[16] = {9, 8, 7}, bytes[256] = "\\310\\377 not \\200 a list";
 void mode(int number) { union REGS r; r.x.ax = number; if (number > 99) return; else if (number) int86(0x10, &r, &r); }
 void plot(int x, int y, int c) { *((KIND far *)0xA0000000L + y * 320 + x) = c; }
 struct node *push(struct node *rest, long value) {
@@ -47,7 +47,7 @@ class Generator:
         return self.name, text.replace("KIND", self.kind)
 
     def statement(self):
-        return self.pick([self.counted, self.counted, self.walking, self.linked, self.scattered])()
+        return self.pick([self.counted, self.counted, self.whole, self.walking, self.linked, self.scattered])()
 
     def item(self):
         near = self.pick(["", "", " + 1", " - 1", " + j", " + 70"])
@@ -67,6 +67,13 @@ class Generator:
         body += self.random.sample(["u++;", "j++;", "if (i & 1) u += 2;", "if (i == 5) continue;", "", "", ""], 2)
         self.random.shuffle(body)
         return f"for ({heading}) {{ {' '.join(body)} }} u &= 7; j &= 3;"
+
+    def whole(self):
+        one, other = (
+            f"{self.pick(['p', 'heap', 'screen', 'bytes'])}[{self.pick(['i', 'i + 2', 'j + i'])}]" for _ in "ab"
+        )
+        value = self.pick(["sum", "-3", other, other, f"(char){other}", "bytes[bytes[i + 9]]", "heap[bytes[i]]"])
+        return f"for (i = {self.number(2)}; i {self.pick(['<', '<='])} n; i++) {one} = {value}; see(bytes[n]);"
 
     def walking(self):
         heading = self.pick(

@@ -18,6 +18,7 @@ from .order import fix_evaluation_order
 from .outputs import mark_stream_arguments, return_outputs
 from .pixel_functions import hoist_video_pointers, sink_structs
 from .ranges import find_ranges
+from .slices import use_slices
 from .state_loop import make_state_loops, mark_setjmps
 from .storage import box_variables, choose_lists, choose_texts
 from .switches import remove_switches
@@ -60,6 +61,7 @@ PASSES: list[Pass] = [
     find_ranges,
     choose_lists,
     choose_texts,
+    use_slices,
     use_views,
     use_video_windows,
 ]
@@ -79,6 +81,7 @@ OPTIMIZATIONS: list[Pass] = [
     find_ranges,
     choose_lists,
     choose_texts,
+    use_slices,
     use_views,
     use_video_windows,
 ]

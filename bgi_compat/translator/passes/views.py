@@ -1,226 +1,51 @@
 """A counted loop indexes a memoryview in place of a pointer, once it has checked its least and greatest index."""
 
-from dataclasses import dataclass
-
 from ..ir import build
-from ..ir.traversal import clone, statements, walk
-from ..ir.tree import (
-    Address, Assign, Binary, Call, Convert, Declare, Do, Expr, Function, Helper, Index, Loop, Moved, Named, Number,
-    Program, Stmt, Unary, Var, Variable,
-)  # fmt: skip
-from ..ir.types import LONG, Array, Integer, Pointer, Real
-from . import ranges
+from ..ir.traversal import clone, walk
+from ..ir.tree import Address, Convert, Declare, Expr, Helper, Index, Program, Stmt, Var, Variable
+from ..ir.types import Array
 from .context import Context
-from .effects import WORLD, Analysis, is_plain
-from .loops import Count, count_of, start_of
-from .storage import array_of
-from .walking import loops_in
-
-_FEWEST_ROUNDS = 16  # that pay for the check
-_LARGEST_TABLE = 4096  # a wider range of an index says nothing of where it really is
-_RANDOM = ("rand", "random")
+from .loop_bounds import Bounds, CountedLoop, long_loops, plus
 
 
 def use_views(program: Program, context: Context) -> None:
-    for function in program.functions if context.has_large_objects else ():
-        for block, loop in list(loops_in(function.body or [])):
-            count = count_of(loop) if loop.counted else None
-            start = start_of(block[block.index(loop) - 1], count.variable) if count else None
-            if count and start and _is_worthwhile(loop, count, start, context.effects):
-                place = block.index(loop) - 1
-                block[place:place] = _Loop(function, loop, count, start, context.effects).views()
+    for block, counted in long_loops(program, context):
+        start = block.index(counted.loop) - 1
+        block[start:start] = _views(counted)
 
 
-def _is_worthwhile(loop: Loop, count: Count, start: Expr, effects: Analysis) -> bool:
-    """It must be an innermost loop that may run long, and call nothing that could switch the video card's bank."""
-    (low, high), (least, most) = ranges.exact(start), ranges.exact(count.limit)
-    calls = [
-        node for node in walk(loop) if isinstance(node, (Call, Helper)) and build.library_name(node) not in _RANDOM
-    ]
-    is_innermost = not any(isinstance(each, Loop) for each in statements(loop.body))
-    is_long = max(most - low, high - least) >= _FEWEST_ROUNDS
-    return is_innermost and is_long and not build.has_effects(start) and not effects.of(calls).writes & WORLD
+def _views(counted: CountedLoop) -> list[Stmt]:
+    """Rewrite the accesses whose indices have bounds, and return the declarations of their views."""
+    groups: list[tuple[Expr, list[Index], list[Bounds]]] = []
+    for place, statement in enumerate(counted.loop.body):
+        nodes = walk(statement)
+        addressed = {node.operand for node in nodes if isinstance(node, Address)}
+        for item in (node for node in nodes if isinstance(node, Index) and node not in addressed):
+            if item.index and counted.is_steady_base(item) and (bounds := counted.bounds(item.index, place)):
+                group = next((each for each in groups if build.is_same(each[0], item.base)), None)
+                if not group:
+                    groups.append(group := (clone(item.base), [], []))
+                group[1].append(item)
+                group[2].append(bounds)
+    return [_view(counted, *group) for group in groups]
 
 
-@dataclass
-class _Bounds:
-    """An index lies from `least + low` to `greatest + high`."""
-
-    least: Expr | None
-    greatest: Expr | None
-    low: int
-    high: int
-
-
-class _Loop:
-    def __init__(self, function: Function, loop: Loop, count: Count, start: Expr, effects: Analysis) -> None:
-        self._function, self._loop, self._count, self._effects = function, loop, count, effects
-        self._changed = effects.of(loop).writes | effects.volatile
-        start, limit = _exact(start), _exact(count.limit)
-        last = _plus(limit, 0 if "=" in count.sign else -1 if count.step > 0 else 1)
-        self._bare_indices = {node.index for node in walk(loop) if isinstance(node, Index)}
-        self._ends = (start, last) if count.step > 0 else (last, start)
-
-    def views(self) -> list[Stmt]:
-        """Rewrite the accesses whose indices have bounds, and return the declarations of their views."""
-        groups: list[tuple[Expr, list[Index], list[_Bounds]]] = []
-        for place, statement in enumerate(self._loop.body):
-            nodes = walk(statement)
-            addressed = {node.operand for node in nodes if isinstance(node, Address)}
-            for item in (node for node in nodes if isinstance(node, Index) and node not in addressed):
-                if item.index and self._is_steady_base(item) and (bounds := self._bounds(item.index, place)):
-                    group = next((each for each in groups if build.is_same(each[0], item.base)), None)
-                    if not group:
-                        groups.append(group := (clone(item.base), [], []))
-                    group[1].append(item)
-                    group[2].append(bounds)
-        return [self._view(*group) for group in groups]
-
-    def _view(self, base: Expr, items: list[Index], bounds: list[_Bounds]) -> Stmt:
-        name = next(node.variable.name for node in walk(base) if isinstance(node, Var))
-        view = Variable(f"{name}_view", Array(items[0].type, 0), self._loop.at, self._function, as_list=True)
-        for item in items:
-            item.base = Convert(base.type, Var(view.type, view))
-        ends: list[Expr] = []
-        while bounds:
-            first = bounds[0]
-            alike = [
-                each
-                for each in bounds
-                if build.is_same(each.least, first.least) and build.is_same(each.greatest, first.greatest)
-            ]
-            ends += (
-                _plus(first.least, min(each.low for each in alike)),
-                _plus(first.greatest, max(each.high for each in alike)),
-            )
-            bounds = [each for each in bounds if not any(each is other for other in alike)]
-        return Declare(self._loop.at, view, Helper(view.type, "view_of", [base, *ends]))
-
-    def _is_steady_base(self, item: Index) -> bool:
-        """Tell whether an item is a number in memory, of a pointer, an array or a row that the loop does not change."""
-        array = array_of(item)
-        if not isinstance(item.type, (Integer, Real)) or item.type.bytes > 8 or (array and array.as_list):
-            return False
-        base = item.base
-        while isinstance(base, Convert) and isinstance(row := base.operand, Index) and isinstance(row.type, Array):
-            if not (row.index and self._is_steady(row.index)):
-                return False
-            base = row.base
-        is_array = isinstance(base, Convert) and isinstance(base.operand, Var) and isinstance(base.operand.type, Array)
-        return self._is_steady(base.operand if is_array and isinstance(base, Convert) else base)
-
-    def _is_steady(self, node: Expr) -> bool:
-        """Tell whether a value is the same all through the loop, and can be worked out before it without harm."""
-        match node:
-            case Var(variable=variable):
-                is_named = is_plain(variable) or isinstance(variable.type, Array)
-                return is_named and not self._changed & self._effects.bit(variable)
-            case Convert(type=Integer(), operand=Expr(type=Integer())) | Unary(sign="-"):
-                return self._is_steady(node.operand)
-            case Binary(type=Integer() | Pointer(), sign="+" | "-" | "*" | "<<"):
-                return self._is_steady(node.left) and self._is_steady(node.right)
-        return build.integer_value(node) is not None
-
-    def _bounds(self, index: Expr, place: int) -> _Bounds | None:
-        """Return the bounds of an index that stands in the statement at `place` of the body."""
-        core, offset = _without_constant(index)
-        is_narrowed = isinstance(index, Convert) and index.type.bytes < index.operand.type.bytes
-        is_loose = ranges.fits(index) or not (is_narrowed or index.type.bytes == 1)  # as `emit` writes an index
-        ends = [self._at_end(core, end, place) for end in (0, 1)] if is_loose else []
-        if ends and all(ends):
-            return _Bounds(ends[0], ends[1], offset, offset)
-        low, high = ranges.exact(index)
-        return _Bounds(None, None, low, high) if ranges.fits(index) and 0 <= low <= high < _LARGEST_TABLE else None
-
-    def _at_end(self, node: Expr, end: int, place: int) -> Expr | None:
-        """Return the least value of an index for `end` 0, or the greatest for 1, if it moves in one direction."""
-        if self._is_steady(node):
-            return _unwrapped(clone(node))
-        if isinstance(node, Var):
-            return clone(self._ends[end]) if node.variable is self._count.variable else self._stepped(node, end, place)
-        if isinstance(node, Convert) and _is_transparent(node):
-            return self._at_end(node.operand, end, place)
-        if not isinstance(node, Binary):
-            return None
-        scales = node.sign in ("*", "<<") and (_small(node.right) or 0) > 0
-        left = self._at_end(node.left, end, place) if scales or node.sign in ("+", "-") else None
-        right = self._at_end(node.right, 1 - end if node.sign == "-" else end, place)
-        if node.sign == "*" and (_small(node.left) or 0) > 0:
-            left = clone(node.left)
-        return _unwrapped(Binary(LONG, node.sign, left, right)) if left and right else None
-
-    def _stepped(self, name: Var, end: int, place: int) -> Expr | None:
-        """Return an end of a variable that one statement of the body counts up, as `offset++` does."""
-        variable, body = name.variable, self._loop.body
-        if not is_plain(variable) or variable.static or abs(self._count.step) != 1:
-            return None
-        changes = [at for at, each in enumerate(body) if self._effects.of(each).writes & self._effects.bit(variable)]
-        step = body[changes[0]] if len(changes) == 1 and changes[0] != place else None
-        if not (isinstance(step, Do) and isinstance(step.value, Assign) and build.is_same(step.value.target, name)):
-            return None
-        value = step.value.value
-        is_sum = isinstance(value, Binary) and value.sign == "+" and build.is_same(value.left, name)
-        stride = _small(value.right) if isinstance(value, Binary) and is_sum else None
-        # An unsigned one may wrap, since it comes back to 0, where a view starts.
-        is_bare = isinstance(name.type, Integer) and not name.type.signed and name in self._bare_indices
-        if not stride or stride < 0 or not (isinstance(value, Moved) or ranges.fits(value) or is_bare):
-            return None
-        rounds = _plus(_difference(self._ends[1], self._ends[0]), int(changes[0] < place))
-        gone = rounds if stride == 1 else _unwrapped(Binary(LONG, "*", rounds, _plus(None, stride)))
-        return _unwrapped(Binary(LONG, "+", clone(name), gone)) if end else clone(name)
-
-
-def _is_transparent(node: Expr) -> bool:
-    """Tell whether a conversion leaves the Python text of an integer as it is."""
-    if not (isinstance(node, Convert) and isinstance(node.operand.type, Integer) and isinstance(node.type, Integer)):
-        return False
-    return not node.type.boolean and (
-        node.type.size == node.operand.type.size or (ranges.fits(node.operand) and ranges.fits(node))
-    )
-
-
-def _without_constant(index: Expr) -> tuple[Expr, int]:
-    """Split `i + 320 - 1` into `i` and 319."""
-    if isinstance(index, Convert) and _is_transparent(index):
-        return _without_constant(index.operand)
-    if isinstance(index, Binary) and index.sign in "+-" and (number := _small(index.right)) is not None:
-        core, offset = _without_constant(index.left)
-        return core, offset + (number if index.sign == "+" else -number)
-    return index, 0
-
-
-def _small(node: Expr) -> int | None:
-    """Return a constant that Python has just as C does."""
-    return build.integer_value(node) if isinstance(node.type, Integer) and ranges.fits(node) else None
-
-
-def _unwrapped(node: Expr) -> Expr:
-    node.span = 0, 0  # so that it is written with no wrap
-    return node
-
-
-def _exact(node: Expr) -> Expr:
-    """Return a value that keeps its own wrap inside a sum."""
-    if (number := _small(node)) is not None and not any(isinstance(each, Named) for each in walk(node)):
-        return _plus(None, number)
-    return node if ranges.fits(node) else _unwrapped(Convert(Integer(8), node))
-
-
-def _difference(left: Expr, right: Expr) -> Expr:
-    return clone(left) if _small(right) == 0 else _unwrapped(Binary(LONG, "-", clone(left), clone(right)))
-
-
-def _plus(node: Expr | None, number: int) -> Expr:
-    """Return an exact value plus a number, in its shortest form."""
-    if node is None or isinstance(node, Number):
-        return _unwrapped(Number(LONG, number + (node.value if node else 0)))
-    if (
-        isinstance(node, Binary)
-        and node.type == LONG
-        and node.span == (0, 0)
-        and node.sign in "+-"
-        and isinstance(node.right, Number)
-    ):
-        return _plus(node.left, number + int(node.right.value) * (1 if node.sign == "+" else -1))
-    term = _unwrapped(Number(LONG, abs(number)))
-    return _unwrapped(Binary(LONG, "+" if number > 0 else "-", clone(node), term)) if number else clone(node)
+def _view(counted: CountedLoop, base: Expr, items: list[Index], bounds: list[Bounds]) -> Stmt:
+    name = next(node.variable.name for node in walk(base) if isinstance(node, Var))
+    view = Variable(f"{name}_view", Array(items[0].type, 0), counted.loop.at, counted.function, as_list=True)
+    for item in items:
+        item.base = Convert(base.type, Var(view.type, view))
+    ends: list[Expr] = []
+    while bounds:
+        first = bounds[0]
+        alike = [
+            each
+            for each in bounds
+            if build.is_same(each.least, first.least) and build.is_same(each.greatest, first.greatest)
+        ]
+        ends += (
+            plus(first.least, min(each.low for each in alike)),
+            plus(first.greatest, max(each.high for each in alike)),
+        )
+        bounds = [each for each in bounds if not any(each is other for other in alike)]
+    return Declare(counted.loop.at, view, Helper(view.type, "view_of", [base, *ends]))

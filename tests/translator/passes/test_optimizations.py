@@ -8,7 +8,7 @@ from bgi_compat.translator import passes
 
 NAMES = [each.__name__ for each in passes.OPTIMIZATIONS]
 FOR_MEMORY = """hoist_video_pointers sink_structs count_down_loops choose_nodes index_walking_pointers use_views
-    use_video_windows""".split()
+    use_slices use_video_windows""".split()
 GENERAL = [name for name in NAMES if name not in FOR_MEMORY]
 
 
