@@ -14,7 +14,7 @@ Symbol = Item | Field
 
 
 class Names:
-    """Gives names, and notes the imports that the current module needs for them."""
+    """Chooses names, and notes the imports that the current module needs for them."""
 
     def __init__(self, program: Program) -> None:
         self.members = Members(program.records)

@@ -89,7 +89,7 @@ class TypeWriter:
         return f"{self.name(kind)}({', '.join(write.loose(each).text for each in values_given)})"
 
     def as_list(self, kind: Type, value: Expr | None) -> str:
-        """Return an array's start value as nested lists, filled up with zeros."""
+        """Return an array's initial value as nested lists, filled up with zeros."""
         if not isinstance(kind, Array):
             return self._expressions.stored(value).text if value else "0.0" if isinstance(kind, Real) else "0"
         items = value.items if isinstance(value, Braces) else []

@@ -32,7 +32,7 @@ def new(reader: Expressions, cursor: Cursor) -> Expr:
         counts = [each for each in parts if reader.unit.extent(each)[0] > bracket.offset]
         count = reader.read(min(counts, key=reader.unit.extent))
         if any(kind_of(each) == "INIT_LIST_EXPR" and expressions(each) for each in parts):
-            raise CompileError("start values for the items of a new array are not supported", bracket)
+            raise CompileError("initial values for the items of a new array are not supported", bracket)
         name = "new_objects" if objects.needs_constructing(kind) else "new_array"
         made: Expr = Helper(pointer, name, [TypeName(kind), count])
     elif isinstance(kind, Record):

@@ -15,7 +15,10 @@ from . import classes, conversions, late_methods, names, syntax
 from .site import Edits, Site
 
 # After these clang's tree is whole, and means what Borland's compilers made of it.
-_HARMLESS = re.compile("cannot jump from|initializer-string for char array is too long|function .* is used but not")
+_HARMLESS = re.compile(
+    "cannot jump from|initializer-string for char array is too long|function .* is used but not defined"
+    "|friend function .* is a (private|protected) member"
+)
 
 
 def _instantiate(site: Site) -> bool:
