@@ -1,12 +1,12 @@
 """The runner's flags for C sources."""
 
 import argparse
-import atexit
 import codecs
 import gc
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..translator.options import Options
@@ -68,9 +68,9 @@ def check(parser: Parser, flags: argparse.Namespace) -> None:
 
 def load(flags: argparse.Namespace) -> Callable[[], None]:
     """Compile the program, and return the function that runs it. Raises CompileError."""
-    atexit.register(gc.freeze)  # skips a slow garbage collection of the program's tree at exit
     options = Options(flags.compiler, flags.codepage, flags.encoding)
-    return load_project(flags.program, _project(flags), options, flags.arguments, flags.drive)
+    with _without_collecting():
+        return load_project(flags.program, _project(flags), options, flags.arguments, flags.drive)
 
 
 def save_port(parser: Parser, flags: argparse.Namespace) -> int:
@@ -82,7 +82,8 @@ def save_port(parser: Parser, flags: argparse.Namespace) -> int:
     is_project = in_modules or not is_source(flags.program)
     settings = settings_for(project, flags.drive or project.drive, folder) if is_project else {}
     options = Options(flags.compiler, flags.codepage, flags.encoding, flags.plain, True, in_modules, settings)
-    port = port_of(flags.program, project, options, flags.drive)
+    with _without_collecting():
+        port = port_of(flags.program, project, options, flags.drive)
     try:
         write_files(folder, {**port.modules, main: port.text}, flags.force)
     except FileExistsError as error:
@@ -93,6 +94,17 @@ def save_port(parser: Parser, flags: argparse.Namespace) -> int:
     if is_project and "drive" not in settings:
         print("The port is far from the project: copy any data files beside it, or use --drive.", file=sys.stderr)
     return 0
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Keep the garbage collector off the translator's millions of objects, also afterwards and at exit."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _is_folder(port: str) -> bool:

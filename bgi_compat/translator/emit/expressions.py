@@ -39,10 +39,12 @@ class ExpressionWriter:
 
     def exact(self, node: Expr) -> Code:
         """Return the value that C has."""
+        if type(node.type) is Integer and ranges.fits(node):
+            return self.loose(node)
         if isinstance(node.type, Pointer) and build.text_in(node) is not None:
             text = self.helper("literal", self.loose(node))
             return text if node.type.target in (CHAR, VOID) else self.helper("cast", self.types.target(node.type), text)
-        if not isinstance(node.type, Integer) or self.plain or ranges.fits(node):
+        if not isinstance(node.type, Integer) or self.plain:
             return self.loose(node)
         if not node.type.signed:  # a mask is quicker than a call
             return infix(self.loose(node), "&", Code(f"0x{node.type.span[1]:X}"))

@@ -1,8 +1,7 @@
 """Borland's dialect, rewritten token by token into the C or C++ that clang reads."""
 
-import operator
 import re
-from itertools import pairwise
+from itertools import compress, count, pairwise, repeat
 
 from ..source import CompileError, Source, Token, closing
 from .assembler import to_c
@@ -19,6 +18,7 @@ _RESERVED = re.compile(r"_Pragma|__has_\w+|__is_\w+|__builtin_\w+|__[A-Z_]+__|__
 _ASM = frozenset(["asm", "_asm", "__asm"])
 _REGISTER = re.compile(r"_[A-Z]{2}|_FLAGS")
 _USUAL = re.compile(r"[A-Za-z0-9$.][\w$.+-]*|[!%&(-/:-@[\]^`{-~]*")
+_ENDS = dict.fromkeys(["", ";", ",", "{", "}"], "\n")
 _LONGEST_EXPRESSION = 3000
 LAYOUT = ("comment", "newline", "define")
 
@@ -106,14 +106,13 @@ def without_dropped(tokens: list[Token]) -> list[Token]:
 def respell(tokens: list[Token], winbgim: bool) -> None:
     """Change single tokens. One that is dropped keeps its place, with no text."""
     texts = [token.text for token in tokens]
-    ends = [-1, *(at for at, text in enumerate(texts) if text in ";,{}"), len(texts) - 1]
-    for start, end in pairwise(ends) if max(map(operator.sub, ends[1:], ends)) > _LONGEST_EXPRESSION else ():
-        if end - start > _LONGEST_EXPRESSION:
-            raise CompileError(
-                f"this expression is longer than the limit of {_LONGEST_EXPRESSION} tokens", tokens[end - 1]
-            )
+    # With each end as a line break, and every other token as one letter, a long expression is a long line.
+    shape = "".join(map(_ENDS.get, texts, repeat("x")))
+    if (start := shape.find("x" * _LONGEST_EXPRESSION)) >= 0:
+        cause = f"this expression is longer than the limit of {_LONGEST_EXPRESSION} tokens"
+        raise CompileError(cause, tokens[start + _LONGEST_EXPRESSION - 1])
     unusual = {text for text in set(texts) if not _USUAL.fullmatch(text) or text in _SPECIAL}
-    for at in [at for at, text in enumerate(texts) if text in unusual]:
+    for at in compress(count(), map(unusual.__contains__, texts)):
         token, before = tokens[at], tokens[at - 1]
         if token.kind == "name":
             token.text = _respelled(token, before, winbgim)

@@ -1,5 +1,7 @@
 """From a preprocessed file to libclang's tree. Where clang refuses Borland's dialect, it is repaired and read again."""
 
+from operator import attrgetter
+
 from ..source import CompileError, Mistakes, Token
 from ..target import Target
 from . import dialect
@@ -38,7 +40,8 @@ def parse(file: Preprocessed, target: Target, base: int) -> Unit:
     Mistakes(CompileError(dialect.original(each.message), _blamed(unit, each)) for each in errors).raise_any()
     unit.defines, unit.file_local = file.defines, repairs.file_local
     unit.hooks = file.hooks if target.compiler != "2.0" else []  # Quirk: Turbo C 2.0 ignores them.
-    for token in unit.tokens:
+    for token in filter(attrgetter("notes"), unit.tokens):
+        unit.notes += token.notes
         for note in token.notes:
             note.offset = token.offset
     return unit

@@ -32,12 +32,14 @@ class Unit:
     def __init__(self, source: Source, tokens: list[Token], flags: list[str], base: int) -> None:
         self.source, self.tokens, self.base, self.cplusplus = source, tokens, base, source.is_cplusplus
         self.defines: list[Macro] = []
+        self.notes: list[Token] = []  # of all its tokens
         self.hooks: list[Hook] = []
         self.file_local: set[str] = set()  # names that are static, though clang was not told so
-        *self._offsets, self.end = accumulate([len(token.text) + 1 for token in tokens], initial=base)
+        texts = [token.text for token in tokens]
+        *self._offsets, self.end = accumulate([len(text) + 1 for text in texts], initial=base)
         for token, offset in zip(tokens, self._offsets, strict=True):
             token.offset = offset
-        self._parsed = clang.parse(f"unit{base}", flags, "\n".join([token.text for token in tokens]))
+        self._parsed = clang.parse(f"unit{base}", flags, "\n".join(texts))
         if not self._parsed:
             raise CompileError(f"{source.name} is too involved to be read")
         # In a text without macros, a location's number is its offset plus that of the start. Asking is slower.

@@ -33,11 +33,12 @@ def _gather(node: Node, found: list[Node]) -> None:
     found.append(node)
     for name in node.parts:
         part = getattr(node, name)
-        if type(part) is list:
-            for each in part:
-                _gather(each, found)
-        elif part is not None:
-            _gather(part, found)
+        if type(part) is not list:
+            if part is not None:
+                _gather(part, found) if part.parts else found.append(part)
+            continue
+        for each in part:  # most nodes are leaves, which are not worth a call
+            _gather(each, found) if each.parts else found.append(each)
 
 
 def replace_parts(node: AnyNode, change: Callable[[Any], Any]) -> AnyNode:

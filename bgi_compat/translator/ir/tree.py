@@ -338,6 +338,7 @@ class Program:
     before_main: list[Expr] = field(default_factory=list)  # the functions of #pragma startup, in the order of the calls
     after_main: list[Expr] = field(default_factory=list)  # and those of #pragma exit
     files: list[tuple[Source, int]] = field(default_factory=list)  # each source, with the offset at which it starts
+    library_names: set[str] = field(default_factory=set)  # that it uses
     warnings: list[str] = field(default_factory=list)
 
     def warn(self, cause: str, at: Token) -> None:

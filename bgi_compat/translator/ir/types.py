@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...c.aggregates import bit_offsets
@@ -37,7 +38,7 @@ class Integer(Type):
     def bytes(self) -> int:
         return self.size
 
-    @property
+    @cached_property
     def span(self) -> tuple[int, int]:
         count = 1 << 8 * self.size
         return (-count // 2, count // 2 - 1) if self.signed else (0, count - 1)

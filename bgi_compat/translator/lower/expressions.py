@@ -17,7 +17,8 @@ from .initializers import initial_value
 from .symbols import Symbols
 
 _DEEPEST = 600
-_NEVER_MACROS = ("UNEXPOSED_EXPR", "MEMBER_REF_EXPR", "CALL_EXPR", "ARRAY_SUBSCRIPT_EXPR")
+# No macro stands for these, or they look for one themselves.
+_NEVER_NAMED = ("INTEGER_LITERAL", "UNEXPOSED_EXPR", "MEMBER_REF_EXPR", "CALL_EXPR", "ARRAY_SUBSCRIPT_EXPR")
 
 
 class Expressions:
@@ -36,7 +37,8 @@ class Expressions:
         self.enter(cursor)
         node = _READERS[kind](self, cursor)
         self.depth -= 1
-        return self._named(node, cursor) if kind not in _NEVER_MACROS and build.is_constant(node) else node
+        may_be_macro = kind not in _NEVER_NAMED and build.is_constant(node)
+        return self._named(node, cursor) if may_be_macro else node
 
     def enter(self, cursor: Cursor) -> None:
         """Count how deep the reading is, since libclang's callbacks would swallow a RecursionError."""
@@ -73,7 +75,8 @@ class Expressions:
         wide = Integer(4, False) if value >> 31 else self.symbols.type_of(cursor)
         assert isinstance(wide, Integer)
         style = "hex" if token.text[:2].lower() == "0x" else "octal" if token.text[0] == "0" and value > 7 else ""
-        return Number(wide, wide.wrap(value), style)
+        number = Number(wide, wide.wrap(value), style)
+        return self._named(number, cursor) if token.origins else number
 
     def _floating(self, cursor: Cursor) -> Expr:
         kind, value = self.symbols.type_of(cursor), float(self.unit.token(cursor).text.rstrip("fFlL"))

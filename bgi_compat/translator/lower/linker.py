@@ -27,6 +27,7 @@ def link(table: Table, parse_header: ParseHeader) -> None:
     for symbol, at in list(table.first_uses.items()):
         if _is_defined(symbol):
             continue
+        table.program.library_names.add(symbol.name)
         known = symbol if symbol.at.source.header else _declared_in_library(symbol, table, parse_header)
         if not known or not _is_implemented(known):
             owner = f"{symbol.record.name}::" if isinstance(symbol, Function) and symbol.record else ""

@@ -117,7 +117,7 @@ def _add_defines_and_comments(table: Table, units: Sequence[Unit]) -> None:
                 constant.at = macro.at
                 table.program.items.append(constant)
             seen.add(macro.identity)
-        notes = [note for token in unit.tokens if token.notes for note in token.notes if note.kind != "define"]
+        notes = [note for note in unit.notes if note.kind != "define"]
         table.program.comments += [note for note in notes if note.source not in seen]
         seen.update(note.source for note in notes)
 

@@ -1,6 +1,7 @@
 """Calls whose arguments do not fit their function: C checks nothing without a prototype, or after a format."""
 
 import re
+from functools import partial
 
 from ..ir import build
 from ..ir.traversal import blocks, clone, rewrite, walk
@@ -30,10 +31,10 @@ def match_calls(program: Program, context: Context) -> None:
     # In the formats of these families, `%d` means more than 16 bits.
     wide = ("printf", "scanf") if context.target.winbgim else ("printf",) if context.plain else ()
     for function in program.functions:
-        function.body = [rewrite(each, lambda node: _matched(node, function, wide)) for each in function.body or ()]  # noqa: B023
+        function.body = [rewrite(each, partial(_matched, function, wide)) for each in function.body or ()]
 
 
-def _matched(node: Expr, caller: Function, wide: tuple[str, ...]) -> Expr:
+def _matched(caller: Function, wide: tuple[str, ...], node: Expr) -> Expr:
     if not isinstance(node, Call) or not (function := node.function):
         return node
     if function.rest and function.at.source.header and function.name.endswith(("printf", "scanf")):

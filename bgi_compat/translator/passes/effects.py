@@ -97,8 +97,8 @@ class Analysis:
 
     def targets(self, node: Node) -> Collection[Function]:
         """Return the program's own functions that a node may call."""
-        if not isinstance(node, Call):
-            makes_or_ends = isinstance(node, Helper) and node.name.startswith(_LIFETIME_HELPERS)
+        if type(node) is not Call:
+            makes_or_ends = type(node) is Helper and node.name.startswith(_LIFETIME_HELPERS)
             return self._lifetime if makes_or_ends else ()
         if not (function := node.function):
             return self.pointed_at

@@ -61,8 +61,10 @@ class _Groups:
             for node in walk(function.body):
                 if isinstance(node, (Var, Declare)) and isinstance(node.variable.type, (Pointer, Array)):
                     self.users[node.variable].add(function)
-                if any(isinstance(part, Expr) and isinstance(part.type, (Pointer, Array)) for part in children(node)):
-                    self._note(node)
+                for part in children(node) if node.parts else ():
+                    if isinstance(getattr(part, "type", None), (Pointer, Array)):
+                        self._note(node)
+                        break
 
     def _note(self, node: Node) -> None:
         pairs: list[tuple[Variable | None, Expr]] = []

@@ -17,6 +17,7 @@ _FREES = ("free", "farfree")
 
 def choose_nodes(program: Program, _: Context) -> None:
     nodes = {record for record in program.records if _is_linked(record)}
+    nodes -= _held_by_value(program) if nodes else set()  # which settles most without a walk through the code
     if nodes and (nodes := nodes - _needing_bytes(program)):
         for record in nodes:
             record.is_node = True
@@ -49,20 +50,27 @@ def _end_of(kind: Type) -> Type:
     )
 
 
-def _needing_bytes(program: Program) -> set[Type]:
-    """Return the types that are used as more than single objects on the heap, behind pointers of their own type."""
+def _held_by_value(program: Program) -> set[Type]:
+    """Return the types of all bases, fields, globals, parameters and results."""
     found: set[Type] = {base for record in program.records for base in record.bases}
     for record in program.records:
         found |= {_end_of(each.type) if record.union else innermost(each.type) for each in record.fields}
     variables = program.statics + [each for function in program.functions for each in function.parameters]
     found |= {innermost(each.type) for each in variables} | {function.result for function in program.functions}
+    return found
+
+
+def _needing_bytes(program: Program) -> set[Type]:
+    """Return the types that the code uses as more than single objects on the heap, behind pointers of their type."""
+    found: set[Type] = set()
     nodes = walk(program.code())
     harmless = {node.arguments[0] for node in nodes if isinstance(node, Call) and _only_frees_or_clears(node)}
     for node in nodes:
-        found.update(_exposed_by(node, program) if node not in harmless else ())
-        found.update(
-            _end_of(part.type) for part in children(node) if isinstance(part, Expr) and not _is_fine(part, node)
-        )
+        if isinstance(node, (Declare, Var, Address, Assign, FieldName, Convert)) and node not in harmless:
+            found.update(_exposed_by(node, program))
+        for part in children(node) if node.parts else ():
+            if isinstance(part, Expr) and not isinstance(part.type, Integer) and not _is_fine(part, node):
+                found.add(_end_of(part.type))
     return found
 
 

@@ -6,8 +6,8 @@ from ..ir import build
 from ..ir.operators import COMPARISONS, OPERATIONS
 from ..ir.traversal import children, walk
 from ..ir.tree import (
-    Assign, Binary, Call, Conditional, Convert, Declare, Expr, Function, Index, Loop, Moved, Named, Number, Program,
-    Returning, Sequence, SizeOf, Span, Unary, Var, Variable,
+    Assign, Binary, Call, Conditional, Convert, Declare, Expr, Function, Index, Loop, Member, Moved, Named, Number,
+    Program, Returning, Sequence, SizeOf, Span, Unary, Var, Variable,
 )  # fmt: skip
 from ..ir.types import INT, Array, Integer, Pointer
 from .context import Context
@@ -55,6 +55,7 @@ class _Ranges(Flow[Span]):
         self._effects = effects
         self._overall: dict[Variable | Function, Span] = {}
         self._round = 0
+        self._fixed: set[Expr] = set()  # the expressions that read no variable, and so need only one visit
         self._followed: dict[Variable, bool] = {}
         self._readers: defaultdict[Variable | Function, set[Function | None]] = defaultdict(set)
         self._stale: set[Function | None] = {None, *program.functions}  # None is for the statics' initial values
@@ -183,7 +184,7 @@ class _Ranges(Flow[Span]):
 
     def evaluate(self, value: Expr) -> None:
         span: Span | None = None
-        if value.span and isinstance(value, (Number, Named, SizeOf)):
+        if value in self._fixed:
             return
         if isinstance(value, Var):
             if self._follows(value.variable):
@@ -197,14 +198,18 @@ class _Ranges(Flow[Span]):
         elif isinstance(value, Binary) and value.sign in ("&&", "||"):
             self.known, span = self.join(*self.test(value)), (0, 1)
         else:
-            for part in children(value):
+            parts = children(value)
+            for part in parts:
                 self.evaluate(part)
+            calls_program = self._effects.targets(value)
+            if not calls_program and not isinstance(value, (Assign, Returning)) and self._fixed.issuperset(parts):
+                self._fixed.add(value)
             for target in value.targets if isinstance(value, Returning) else ():
                 if isinstance(target, Var) and self._follows(target.variable) and isinstance(target.type, Integer):
                     self._note(target.variable, target.type.span)
             if isinstance(value, Index):
                 self._note_index(value)
-            span = self._called(value) if self._effects.targets(value) else _computed(value)
+            span = self._called(value) if calls_program else _computed(value)
         if isinstance(value.type, Integer):
             value.span = span or value.type.span
 
@@ -240,8 +245,13 @@ def _computed(node: Expr) -> Span | None:
     """Return the values of a node's Python text from those of its parts, or None for all of its type."""
     if not isinstance(node.type, Integer):
         return None
+    if type(node) is Number:
+        number = node.type.wrap(int(node.value))
+        return number, number
+    if isinstance(node, (Index, Member)):
+        return None
     match node:
-        case Number() | Named() | SizeOf() if (value := build.integer_value(node)) is not None:
+        case Named() | SizeOf() if (value := build.integer_value(node)) is not None:
             return value, value
         case Convert() if node.type.boolean:
             return 0, 1

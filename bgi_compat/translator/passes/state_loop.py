@@ -18,7 +18,7 @@ from .switches import redirect
 
 def mark_setjmps(program: Program, _: Context) -> None:
     """Put a label before each statement that calls setjmp."""
-    for function in program.functions:
+    for function in program.functions if "setjmp" in program.library_names else ():
         if any(type(node) is Call and build.library_name(node) == "setjmp" for node in walk(function.body)):
             _mark_setjmps(function)
 
