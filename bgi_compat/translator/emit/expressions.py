@@ -271,7 +271,10 @@ class ExpressionWriter:
         if isinstance(place.type, Array):
             return self.helper("cast", self.types.name(place.type), self.loose(place))
         if isinstance(place, Member):
-            return self.helper("member", self.loose(place.base), quoted(self.names.of(place.field)))
+            owner, base = self.loose(place.base), place.base
+            if isinstance(base, Index) and not base.index and build.integer_value(build.bare(base.base)) == 0:
+                owner = self.helper("near", self.types.name(base.type), 0)  # `offsetof`, written by hand
+            return self.helper("member", owner, quoted(self.names.of(place.field)))
         assert isinstance(place, Var)
         return Code(self.names.of(place.variable))
 

@@ -12,6 +12,7 @@ from .conditions import Condition
 from .files import Files
 from .macros import Macro, Macros, spelling
 from .pragmas import Hook, hook_in
+from .sections import Section
 
 _DEEPEST_INCLUDE = 40
 _INCLUDE_COST = 200  # so that empty files count towards the limit too
@@ -42,7 +43,7 @@ def preprocess(source: Source, target: Target, files: Files) -> Preprocessed:
         preprocessor = _Preprocessor(Preprocessed(source), target, files)
         for each in _predefined(source, target), _defined(source, files.defines), *implied, source:
             preprocessor.include(each)
-        return preprocessor.result
+        return preprocessor.finish()
 
     result = after([])
     implied = _implied_headers(result.words, source.is_cplusplus and target.winbgim)
@@ -87,6 +88,7 @@ class _Preprocessor:
         self._macros = Macros()
         self._included: set[Source] = set()
         self._size = 0
+        self._skipped: list[tuple[list[Token], int, Section]] = []
 
     def include(self, source: Source, depth: int = 0) -> None:
         """Add a file's tokens; those of a library's header only once."""
@@ -95,17 +97,31 @@ class _Preprocessor:
         self._included.add(source)
         output = self.result.library if source.header else self.result.tokens
         branches: list[_Branch] = []
-        for section in self._files.cut(source).sections:
+        file, main = self._files.cut(source), self.result.source
+        file.first_reader = file.first_reader or main
+        # Most of a C header is prototypes that this source does not use. Once checked, they need no parsing again.
+        is_checked = bool(source.header) or file.first_reader is not main
+        may_skip = is_checked and source is not main and not main.is_cplusplus and source.header != "cpu"
+        for section in file.sections:
             active = not branches or branches[-1].active
             self.result.has_line_comment |= active and section.has_line_comment
             if section.is_directive:
                 output += self._directive_line(section.tokens(), branches, depth)
+            elif active and may_skip and section.prototypes and not self._macros.are_among(section.names):
+                self._skipped.append((output, len(output), section))
             elif active:
                 output += (
                     self._macros.expand(section.tokens()) if self._macros.are_among(section.names) else section.tokens()
                 )
         if branches:
             raise CompileError(f"this #{branches[-1].at.text} has no #endif", branches[-1].at)
+
+    def finish(self) -> Preprocessed:
+        """Put in the skipped prototypes whose names the program has."""
+        names = self.result.words | {hook.name.text for hook in self.result.hooks}
+        for output, place, section in reversed(self._skipped):
+            output[place:place] = [each for own, line in section.prototypes if own & names for each in line.tokens()]
+        return self.result
 
     def _directive_line(self, line: list[Token], branches: list[_Branch], depth: int) -> list[Token]:
         """Carry out a line that starts with #, and return the comments that it leaves."""

@@ -1,22 +1,25 @@
 """A file cut into directives and the code between them, once for all the files that include it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 
 from ..source import Line, Source, Token
 
 _LAYOUT = ("comment", "newline")
+_DECLARATOR = r"(?:\* )*\w+ \( (?:[\w*,\[\].]+ )*\) "
+_PROTOTYPES = re.compile(rf"(?!typedef |return |else |do )(?:\w+ |\* )+?{_DECLARATOR}(?:, {_DECLARATOR})*;")
 
 
 @dataclass(eq=False)
 class Section:
-    """One directive, or all the lines up to the next."""
+    """One directive, a run of prototypes, or other lines of code."""
 
     source: Source
     line: Line
     is_directive: bool
+    prototypes: list[tuple[set[str], "Section"]] = field(default_factory=list)  # each line of a run, with its names
 
     def tokens(self) -> list[Token]:
         """Return tokens of its own for a file, or for the library those that all files share."""
@@ -44,11 +47,29 @@ class CutFile:
 
     def __init__(self, source: Source) -> None:
         self.sections: list[Section] = []
-        for is_directive, group in groupby(source.lines, _is_directive):
-            lines = list(group)
-            joined = map(_with_name_apart, lines) if is_directive else [[token for line in lines for token in line]]
-            self.sections += [Section(source, line, is_directive) for line in joined]
+        self.first_reader: Source | None = None  # the first source that includes it
+        names = _prototype_names(source.lines) if source.path.suffix.lower() == ".h" else {}
+        kinds = ["directive" if _is_directive(line) else at in names for at, line in enumerate(source.lines)]
+        for kind, group in groupby(enumerate(source.lines), lambda pair: kinds[pair[0]]):
+            lines = dict(group)
+            if kind == "directive":
+                self.sections += [Section(source, _with_name_apart(line), True) for line in lines.values()]
+                continue
+            prototypes = [(names[at], Section(source, line, False)) for at, line in lines.items() if kind]
+            self.sections.append(Section(source, [each for line in lines.values() for each in line], False, prototypes))
         self.guard = _guard_of(self.sections) if "ifndef" in source.text else ""
+
+
+def _prototype_names(lines: list[Line]) -> dict[int, set[str]]:
+    """Return, by its place, the functions of each line that has just plain prototypes, outside all brackets."""
+    names, depth, last = {}, 0, ";"
+    for at, line in enumerate(lines):
+        words = [] if _is_directive(line) else [text for kind, text, _, _ in line if kind not in _LAYOUT]
+        if not depth and last == ";" and _PROTOTYPES.fullmatch(text := " ".join(words)):
+            names[at] = set(re.findall(r"(\w+) \(", text))
+        depth += sum(map(words.count, "({")) - sum(map(words.count, ")}"))
+        last = words[-1] if words else last
+    return names
 
 
 def _is_directive(line: Line) -> bool:
