@@ -126,9 +126,11 @@ def _has_any(folders: list[Path], names: list[str]) -> bool:
 
 
 def _entry(folder: Path, name: str) -> Path:
-    if os.path.lexists(folder / name):
+    # The listing gives a file one spelling, even where the host ignores letter case.
+    listing = os.listdir(folder)
+    if name in listing:
         return folder / name
-    present = {each.upper(): each for each in sorted(os.listdir(folder), reverse=True)}
+    present = {each.upper(): each for each in sorted(listing, reverse=True)}
     # A file that came from DOS has the short form of the name that its program uses.
     found = present.get(name.upper()) or present.get(short_name(name))
     if not found and (alias := _ALIAS.fullmatch(name.upper())):
